@@ -1,0 +1,24 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+const ENTRY = /^index\.ts$|\.(bin|thread)\.ts$/;
+const entries = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) => ENTRY.test(path));
+
+// Bundled, the command line loads in a quarter of the time. Zod is a dependency only for the library's types.
+const external = Object.keys(manifest.dependencies).filter((name) => name !== 'zod');
+
+export default defineConfig({
+  cacheDir: '.cache/vite',
+  logLevel: 'warn',
+  ssr: { noExternal: true, external },
+  build: {
+    ssr: true,
+    target: 'node20',
+    rolldownOptions: {
+      input: Object.fromEntries(entries.map((path) => [basename(path).replace(/(\.bin)?\.ts$/, ''), `src/${path}`])),
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+});
