@@ -1,0 +1,48 @@
+import Papa from 'papaparse';
+import { InputError, type Problem } from './problems.ts';
+import type { SourceFile } from './source-file.ts';
+
+export interface CsvRow {
+  /** The line of the file on which the row starts, from 1. */
+  readonly line: number;
+  /** Trimmed, and without the empty cells that pad a row's end. */
+  readonly cells: readonly string[];
+}
+
+// Spreadsheets run a cell that starts so as a formula, unless it is just a number.
+const FORMULA = /^(?![+-]?\d+(?:\.\d+)?$)[=+\-@\t\r]/;
+
+function cleanCell(cell: string): string {
+  const trimmed = cell.trim();
+  return trimmed.startsWith("'") && FORMULA.test(trimmed.slice(1)) ? trimmed.slice(1) : trimmed;
+}
+
+/** The rows that hold anything, whatever the separator and line ending. */
+export function readCsv(file: SourceFile): CsvRow[] {
+  const text = file.text.replace(/\r\n?/g, '\n');
+  const { delimiter } = Papa.parse(text, { preview: 10, skipEmptyLines: 'greedy' }).meta;
+  const rows: CsvRow[] = [];
+  const problems: Problem[] = [];
+  let line = 1;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors }) {
+      if (errors.length > 0) {
+        const mend = 'Close the quotation marks, and double any that belong to the text.';
+        problems.push({ file: file.name, line, cause: 'A quoted cell does not end properly.', mend });
+      }
+      const cells = data.map(cleanCell);
+      while (cells.at(-1) === '') cells.pop();
+      if (cells.length > 0) rows.push({ line, cells });
+      line += data.join('').split('\n').length;
+    },
+  });
+  if (problems.length > 0) throw new InputError(problems);
+  return rows;
+}
+
+/** Text that a spreadsheet would run as a formula gets a leading apostrophe, which `readCsv` takes off again. */
+export function writeCsv(rows: readonly (readonly (string | number)[])[]): string {
+  return `${Papa.unparse(rows as unknown[][], { escapeFormulae: FORMULA, newline: '\n' })}\n`;
+}
