@@ -1,0 +1,20 @@
+import { describeProblem, InputError } from '../engine/problems.ts';
+import { plainText } from './plain-text.ts';
+
+export const BAD_INPUT = 2;
+
+/** Runs a command. A fault in its input becomes a list of problems and exit status 2; our own faults keep their trace. */
+export async function runCommand(main: () => Promise<void> | void): Promise<void> {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough.
+    if (error.code === 'EPIPE') process.exit();
+    throw error;
+  });
+  try {
+    await main();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    for (const problem of error.problems) console.error(plainText(describeProblem(problem)));
+    process.exitCode = BAD_INPUT;
+  }
+}

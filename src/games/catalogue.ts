@@ -1,0 +1,15 @@
+import type { AnyGame } from '../engine/game.ts';
+import { requireKnown } from '../engine/problems.ts';
+
+export interface Listing {
+  readonly title: string;
+  readonly summary: string;
+  load(): Promise<AnyGame>;
+}
+
+/** Each game loads on demand, so that a picker can list them all at no cost. */
+export const CATALOGUE: Readonly<Record<string, Listing>> = {};
+
+export function loadGame(id: string): Promise<AnyGame> {
+  return CATALOGUE[requireKnown('game', id, Object.keys(CATALOGUE))].load();
+}

@@ -1,0 +1,21 @@
+import type { AnyGame, Game } from '../engine/game.ts';
+import { isRecord } from '../engine/json.ts';
+import { InputError } from '../engine/problems.ts';
+import type { GameTypes } from '../engine/types.ts';
+import { loadGame } from '../games/catalogue.ts';
+
+/** What a thread is sent in place of a game: a catalogue id, or the `file:` URL of a module that exports one. */
+export type GameSource = string;
+
+export function isOwnGame(source: GameSource): boolean {
+  return source.startsWith('file:');
+}
+
+export async function loadGameFrom(source: GameSource): Promise<AnyGame> {
+  if (!isOwnGame(source)) return loadGame(source);
+  const { default: game }: { default?: unknown } = await import(/* @vite-ignore */ source);
+  if (!isRecord(game) || !isRecord(game.rules)) {
+    throw new InputError({ file: source, cause: 'This module exports no game.', mend: 'Export one as its default.' });
+  }
+  return (use) => use(game as unknown as Game<GameTypes>);
+}
