@@ -1,4 +1,4 @@
-import type { AnyGame } from '../engine/game.ts';
+import { type AnyGame, anyGame } from '../engine/game.ts';
 import { requireKnown } from '../engine/problems.ts';
 
 export interface Listing {
@@ -8,7 +8,13 @@ export interface Listing {
 }
 
 /** Each game loads on demand, so that a picker can list them all at no cost. */
-export const CATALOGUE: Readonly<Record<string, Listing>> = {};
+export const CATALOGUE: Readonly<Record<string, Listing>> = {
+  war: {
+    title: 'Mega War',
+    summary: 'The card game War, with any number of decks and players',
+    load: async () => anyGame((await import('./war/game.ts')).war),
+  },
+};
 
 export function loadGame(id: string): Promise<AnyGame> {
   return CATALOGUE[requireKnown('game', id, Object.keys(CATALOGUE))].load();

@@ -1,0 +1,27 @@
+import type { Seat } from '../../engine/types.ts';
+import { type CardCode, valueIn } from './card.ts';
+import { CardPile } from './card-pile.ts';
+
+export class Player extends CardPile {
+  /** Battle cards laid, in wars too. */
+  battles = 0;
+  /** Piles taken. */
+  won = 0;
+
+  constructor(readonly seat: Seat) {
+    super();
+  }
+
+  layBattleCard(): CardCode {
+    this.battles++;
+    return this.ring.shift();
+  }
+
+  /** The mean value of the hand, and 0 for an empty one. */
+  get fierceness(): number {
+    const { ring } = this;
+    let total = 0;
+    for (let index = 0; index < ring.size; index++) total += valueIn(ring.at(index));
+    return ring.size === 0 ? 0 : total / ring.size;
+  }
+}
