@@ -18,7 +18,8 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       input: Object.fromEntries(entries.map((path) => [basename(path).replace(/(\.bin)?\.ts$/, ''), `src/${path}`])),
-      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+      // V8 folds a top-level `const` into hot code, but not the `var` that Vite would turn it into.
+      output: { chunkFileNames: 'chunks/[name]-[hash].js', topLevelVar: false },
     },
   },
 });
