@@ -19,3 +19,8 @@ export async function loadGameFrom(source: GameSource): Promise<AnyGame> {
   }
   return (use) => use(game as unknown as Game<GameTypes>);
 }
+
+/** For a thread, whose setups and positions come as plain data with their types already forgotten. */
+export async function loadErased(source: GameSource): Promise<Game<GameTypes>> {
+  return (await loadGameFrom(source))((game) => game as unknown as Game<GameTypes>);
+}

@@ -1,0 +1,46 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import type { Piscina } from 'piscina';
+import type * as tasks from './lab.thread.ts';
+import { type Reply, unwrap } from './reply.ts';
+
+type Tasks = typeof tasks;
+type ValueOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>> extends Reply<infer T> ? T : never;
+
+export const MOST_THREADS = 256;
+
+/** Threads that start when first needed and then stay, without keeping the process alive. */
+export class Threads {
+  private pool: Piscina | undefined;
+
+  constructor(readonly count: number = availableParallelism()) {}
+
+  get started(): boolean {
+    return this.pool !== undefined;
+  }
+
+  /** The signal ends the task's thread, so it also stops a game or a bot that never would. */
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    order: Parameters<Tasks[Name]>[0],
+    signal?: AbortSignal,
+  ): Promise<ValueOf<Name>> {
+    const require = createRequire(import.meta.url);
+    this.pool ??= new (require('piscina') as typeof Piscina)({
+      filename: require.resolve('#dist/lab.thread.js'),
+      minThreads: 0,
+      maxThreads: this.count,
+      idleTimeout: Number.POSITIVE_INFINITY,
+      recordTiming: false,
+      // A thread that waits on an atomic runs no event loop, and so would not pass on what a user's bot prints.
+      atomics: 'disabled',
+    });
+    return unwrap(await this.pool.run(order, { name, signal }));
+  }
+
+  async close(): Promise<void> {
+    const { pool } = this;
+    this.pool = undefined;
+    await pool?.destroy();
+  }
+}
