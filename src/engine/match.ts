@@ -10,7 +10,7 @@ import { findLoosely, InputError } from './problems.ts';
 import { type RandomState, type SavableRandom, type Seed, STREAMS } from './random.ts';
 import { LONGEST_NAME, type Occupant, occupantSchema, SAVE_VERSION, type Save } from './save.ts';
 import { type Log, RunawayTurn } from './table.ts';
-import { Tape } from './tape.ts';
+import { type Recorded, Tape } from './tape.ts';
 import { TapeTable, type TurnEnd } from './tape-table.ts';
 import {
   type Answer,
@@ -29,6 +29,8 @@ export interface MatchOptions<G extends GameTypes> {
   readonly watcher?: Watcher<G>;
   /** Puts nothing into words, for batches. */
   readonly quiet?: boolean;
+  /** From `progress`, so that undo outlives a resume. A save alone does not keep it. */
+  readonly undoPoints?: readonly UndoPoint<G>[];
 }
 
 export interface NewMatch<G extends GameTypes> extends MatchOptions<G> {
@@ -55,11 +57,20 @@ export interface Frame<G extends GameTypes> {
   readonly canUndo: boolean;
 }
 
-interface UndoPoint<G extends GameTypes> {
+export interface UndoPoint<G extends GameTypes> {
   readonly seat: Seat;
   readonly checkpoint: Checkpoint<G>;
   readonly answers: number;
   readonly random: RandomState;
+}
+
+/** The parts of a save that play changes. They are the match's own objects, so a part that is the same is unchanged. */
+export interface Progress<G extends GameTypes>
+  extends Pick<Save<G>, 'checkpoint' | 'midTurn' | 'outcome' | 'botRandom' | 'moments'> {
+  /** How many answers the game holds. */
+  readonly length: number;
+  readonly latest: readonly Recorded[];
+  readonly undoPoints: readonly UndoPoint<G>[];
 }
 
 /**
@@ -79,7 +90,7 @@ export class Match<G extends GameTypes> {
   private readonly hasDecisions: boolean;
   /** The latest one taken. Turns that cannot pause take none. */
   private checkpoint: Checkpoint<G>;
-  private undoPoints: UndoPoint<G>[] = [];
+  private undoPoints: UndoPoint<G>[];
   private turns: number;
   private ended: Outcome | undefined;
   readonly cast: Cast<G>;
@@ -136,6 +147,7 @@ export class Match<G extends GameTypes> {
     this.tape = new Tape(save.answers);
     this.table = new TapeTable(game, this.cast, this.tape, undefined, this.botRandom);
     this.checkpoint = checkpoint;
+    this.undoPoints = [...(options.undoPoints ?? [])];
     this.turns = checkpoint.turn;
     this.ended = save.outcome;
     this.table.rewind(checkpoint);
@@ -278,6 +290,21 @@ export class Match<G extends GameTypes> {
       outcome: this.ended,
       lines: this.history.recentLines().map(({ turn, text, onlyFor }) => ({ turn, text, onlyFor })),
       moments: [...this.history.moments],
+    };
+  }
+
+  /** For storing each answer as it comes: unlike `save`, its cost does not grow with the game. */
+  progress(answersFrom: number): Progress<G> {
+    const undoer = this.undoPoints.at(-1)?.seat;
+    return {
+      length: this.tape.length,
+      latest: this.tape.since(answersFrom),
+      checkpoint: this.position().checkpoint,
+      midTurn: this.pending !== undefined,
+      outcome: this.ended,
+      botRandom: this.botRandom.save(),
+      moments: this.history.moments,
+      undoPoints: undoer !== undefined && this.canUndo(undoer) ? this.undoPoints : [],
     };
   }
 
