@@ -20,18 +20,22 @@ export interface SavableRandom extends Random {
 export const STREAMS = { game: 0, bots: 1, search: 2 } as const;
 
 const TWO_TO_32 = 2 ** 32;
-// Above this, a 32-bit word times the range is no longer exact in a double.
-const WIDEST_MULTIPLIED_RANGE = 2 ** 21;
+// Up to here, half a word times the range fits in 32 bits.
+const WIDEST_MULTIPLIED_RANGE = 2 ** 15;
 
 /** Lemire's unbiased multiply-and-shift: `uniformInt` takes 17 times as long when its range varies. */
-export function drawBelow(generator: RandomGenerator, n: number): number {
+export const drawBelow = (generator: RandomGenerator, n: number): number => {
   if (n > WIDEST_MULTIPLIED_RANGE) return uniformInt(generator, 0, n - 1);
   let word = generator.next();
-  if (Math.imul(word, n) >>> 0 < n) {
-    const threshold = TWO_TO_32 % n;
-    while (Math.imul(word, n) >>> 0 < threshold) word = generator.next();
-  }
-  return (((word >>> 0) * n) / TWO_TO_32) | 0;
+  if (Math.imul(word, n) >>> 0 < n) word = unbiased(generator, word, n);
+  return (Math.imul(word >>> 16, n) + (Math.imul(word & 0xffff, n) >>> 16)) >>> 16;
+};
+
+function unbiased(generator: RandomGenerator, first: number, n: number): number {
+  const threshold = TWO_TO_32 % n;
+  let word = first;
+  while (Math.imul(word, n) >>> 0 < threshold) word = generator.next();
+  return word;
 }
 
 function scramble(word: number): number {
