@@ -11,6 +11,7 @@ export function fightBattle(state: WarState, table: Table<War>): void {
   const { fighters, warPile } = state;
   const pile = warPile.ring;
   pile.extend(fighters.length);
+  const laid = pile.cards;
   // Which card is highest is a coin toss that the processor would mispredict, so this loop has no branches.
   let best = 0;
   let seen = 0;
@@ -19,9 +20,9 @@ export function fightBattle(state: WarState, table: Table<War>): void {
   for (let place = 0; place < fighters.length; place++) {
     const player = fighters[place];
     const card = player.layBattleCard();
-    pile.put(place, card);
+    laid[place] = card;
     const lead = best - ((valueIn(card) << PLACE_BITS) | place);
-    best -= lead & (lead >> 31);
+    best = (best - (lead & (lead >> 31))) | 0;
     repeated |= seen & (1 << valueIn(card));
     seen |= 1 << valueIn(card);
     emptied |= player.ring.size - 1;
@@ -85,13 +86,13 @@ function fightWar({ settings, warPile }: WarState, warring: readonly Player[], t
     const { ring: hand, seat } = player;
     const fights = hand.size > (settings.lastCardFights ? 0 : settings.faceDown);
     const faceDown = fights ? Math.min(settings.faceDown, hand.size - 1) : hand.size;
-    for (let laid = 0; laid < faceDown; laid++) warPile.layInWar(player, hand.shift());
+    warPile.layInWar(player, fights ? faceDown + 1 : faceDown);
     if (!fights) {
       table.log.laid?.({ seat, faceDown });
       continue;
     }
-    const card = player.layBattleCard();
-    warPile.layInWar(player, card);
+    const card = warPile.lastLaid;
+    player.battles++;
     table.log.laid?.({ seat, faceDown, card });
     if (valueIn(card) === highest) leaders.push(player);
     else if (valueIn(card) > highest) {

@@ -25,9 +25,7 @@ export abstract class CardPile {
 
   /** Moves all of another pile to the bottom of this one, in order. */
   takeAll({ ring: other }: CardPile): void {
-    const { ring } = this;
-    const first = ring.extend(other.size);
-    for (let index = 0; index < other.size; index++) ring.put(first + index, other.at(index));
+    this.ring.pushAll(other);
     other.size = 0;
   }
 

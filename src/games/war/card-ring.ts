@@ -4,9 +4,10 @@ const FIRST_CAPACITY = 64;
 
 /** A growable queue of cards. Its capacity is a power of two, so that a mask wraps an index. */
 export class CardRing {
-  private cards = new Uint8Array(FIRST_CAPACITY);
-  private mask = FIRST_CAPACITY - 1;
-  private head = 0;
+  /** Public for loops that move runs of cards: the card at `index` is at `(head + index) & mask`. */
+  cards = new Uint8Array(FIRST_CAPACITY);
+  mask = FIRST_CAPACITY - 1;
+  head = 0;
   size = 0;
 
   at(index: number): CardCode {
@@ -18,29 +19,38 @@ export class CardRing {
   }
 
   push(card: CardCode): void {
-    this.put(this.extend(1), card);
+    const place = this.extend(1);
+    this.cards[place & this.mask] = card;
+  }
+
+  pushAll(other: CardRing): void {
+    const { size } = other;
+    const first = this.extend(size);
+    const { cards, mask } = this;
+    for (let index = 0; index < size; index++) cards[(first + index) & mask] = other.at(index);
   }
 
   shift(): CardCode {
-    const card = this.cards[this.head];
-    this.head = (this.head + 1) & this.mask;
-    this.size--;
-    return card;
+    const { head } = this;
+    this.head = (head + 1) & this.mask;
+    this.size = (this.size - 1) | 0;
+    return this.cards[head];
   }
 
-  /** Makes room at the bottom for a run of cards, and returns the index of the first. */
+  /** Makes room at the bottom for a run of cards, and returns where it starts, before masking. */
   extend(count: number): number {
-    const first = this.size;
-    if (first + count > this.mask + 1) this.grow(first + count);
-    this.size = first + count;
-    return first;
+    const { size } = this;
+    const needed = (size + count) | 0;
+    if (needed > this.mask) this.grow(needed);
+    this.size = needed;
+    return (this.head + size) | 0;
   }
 
+  /** The old cards repeated over and over still hold the same run from the same head. */
   private grow(needed: number): void {
-    const cards = new Uint8Array(2 ** Math.ceil(Math.log2(needed)));
-    for (let index = 0; index < this.size; index++) cards[index] = this.at(index);
+    const cards = new Uint8Array(2 ** (32 - Math.clz32(needed)));
+    for (let at = 0; at < cards.length; at += this.cards.length) cards.set(this.cards, at);
     this.cards = cards;
     this.mask = cards.length - 1;
-    this.head = 0;
   }
 }

@@ -28,9 +28,7 @@ export type CardCode = number;
 const HIGH_ACE = 14;
 const FACES: Partial<Record<Rank, string>> = { 1: 'A', 11: 'J', 12: 'Q', 13: 'K' };
 
-export function valueIn(code: CardCode): number {
-  return code >> 2;
-}
+export const valueIn = (code: CardCode): number => code >> 2;
 
 export class Card {
   constructor(

@@ -1,7 +1,7 @@
 import { valueIn } from './card.ts';
 import type { Player } from './player.ts';
 
-const FIRST_LANDMARK = 64;
+const FIRST_LANDMARK = 256;
 
 /**
  * Brent's method: each position is compared with one landmark, which moves up whenever the number of battles doubles.
@@ -12,8 +12,10 @@ export class CycleWatch {
   constructor(public landmark: readonly number[] = []) {}
 
   hasCycled(fighters: readonly Player[], battles: number): boolean {
-    if (battles >= FIRST_LANDMARK && this.landmark.length > 0 && this.matches(fighters)) return true;
-    if ((battles & (battles - 1)) === 0 && battles >= FIRST_LANDMARK) this.mark(fighters);
+    if (battles < FIRST_LANDMARK || fighters.length < 2) return false;
+    const { landmark } = this;
+    if (landmark.length > 0 && landmark[0] === fighters[0].ring.size && this.matches(fighters)) return true;
+    if ((battles & (battles - 1)) === 0) this.mark(fighters);
     return false;
   }
 

@@ -1,6 +1,8 @@
 import type { Random } from '../../engine/random.ts';
+import type { Seat } from '../../engine/types.ts';
 import type { CardCode } from './card.ts';
 import { CardPile } from './card-pile.ts';
+import type { CardRing } from './card-ring.ts';
 import type { Player } from './player.ts';
 
 function permutations(count: number): number[][] {
@@ -16,60 +18,72 @@ const ORDERS = Array.from({ length: LARGEST_TABLED_PILE + 1 }, (_, count) =>
   Int32Array.from(permutations(count), (order) => order.reduce((packed, place) => (packed << 3) | place, 0)),
 );
 
-/** All that has been laid since the battle began: first one battle card for each fighter, then the cards of its wars. */
+/**
+ * All that has been laid since the battle began: one battle card for each fighter, then the cards of its wars.
+ * It is only ever paid out whole, so its ring starts at 0 and is read as a plain array.
+ */
 export class WarPile extends CardPile {
-  /** Who laid each card of the wars. */
-  private readonly warLayers: Player[] = [];
-  private warCards = 0;
+  /** Each run of cards laid in a war, as a seat and then a length. */
+  private readonly runs: number[] = [];
+  private runsUsed = 0;
 
-  layInWar(player: Player, card: CardCode): void {
-    this.warLayers[this.warCards++] = player;
-    this.ring.push(card);
+  layInWar({ ring: hand, seat }: Player, count: number): void {
+    this.runs[this.runsUsed++] = seat;
+    this.runs[this.runsUsed++] = count;
+    const first = this.ring.extend(count);
+    const laid = this.ring.cards;
+    for (let index = 0; index < count; index++) laid[first + index] = hand.shift();
+  }
+
+  get lastLaid(): CardCode {
+    return this.ring.cards[this.ring.size - 1];
   }
 
   clear(): void {
     this.ring.size = 0;
-    this.warCards = 0;
+    this.runsUsed = 0;
   }
 
   payShuffled({ ring: hand }: Player, random: Random): void {
-    const { ring } = this;
-    const { size } = ring;
+    const { cards: laid, size } = this.ring;
     const first = hand.extend(size);
-    if (size <= LARGEST_TABLED_PILE) {
-      const orders = ORDERS[size];
-      let order = orders[random.below(orders.length)];
-      for (let index = 0; index < size; index++, order >>= 3) hand.put(first + index, ring.at(order & 7));
-      return;
+    const { cards, mask } = hand;
+    let left = size;
+    while (left > LARGEST_TABLED_PILE) {
+      const drawn = random.below(left--);
+      cards[(first + left) & mask] = laid[drawn];
+      laid[drawn] = laid[left];
     }
-    for (let left = size; left > 0; left--) {
-      const drawn = random.below(left);
-      hand.put(first + left - 1, ring.at(drawn));
-      ring.put(drawn, ring.at(left - 1));
-    }
+    const orders = ORDERS[left];
+    let order = orders[random.below(orders.length)];
+    for (let index = 0; index < left; index++, order >>= 3) cards[(first + index) & mask] = laid[order & 7];
   }
 
   payInTableOrder({ ring: hand }: Player): void {
-    const { ring } = this;
-    for (let index = 0; index < ring.size; index++) hand.push(ring.at(index));
+    hand.pushAll(this.ring);
   }
 
   /** `fighters` are those who laid a battle card, in seat order, and `place` is the winner's among them. */
   payWinnerFirst(fighters: readonly Player[], place: number): void {
-    const winner = fighters[place];
-    this.payCardsOf(winner, place, winner);
-    // The others in seat order, stepping over the winner without a branch that would be mispredicted.
-    for (let other = 0; other < fighters.length - 1; other++) {
-      const at = other + ((place - other - 1) >>> 31);
-      this.payCardsOf(fighters[at], at, winner);
+    const { cards: laid, size } = this.ring;
+    const hand = fighters[place].ring;
+    let next = hand.extend(size);
+    const { cards, mask } = hand;
+    for (let turn = 0, at = place; turn < fighters.length; turn++) {
+      cards[next++ & mask] = laid[at];
+      if (this.runsUsed > 0) next = this.payWarCards(fighters[at].seat, fighters.length, hand, next);
+      // The others in seat order, stepping over the winner without a branch that would be mispredicted.
+      at = turn + ((place - turn - 1) >>> 31);
     }
   }
 
-  private payCardsOf(layer: Player, place: number, { ring: hand }: Player): void {
-    const { ring, warCards, warLayers } = this;
-    hand.push(ring.at(place));
-    const firstWarCard = ring.size - warCards;
-    for (let index = 0; index < warCards; index++)
-      if (warLayers[index] === layer) hand.push(ring.at(firstWarCard + index));
+  private payWarCards(seat: Seat, firstWarCard: number, { cards, mask }: CardRing, first: number): number {
+    const { runs, ring } = this;
+    let next = first;
+    for (let run = 0, from = firstWarCard; run < this.runsUsed; from += runs[run + 1], run += 2) {
+      if (runs[run] !== seat) continue;
+      for (let index = 0; index < runs[run + 1]; index++) cards[next++ & mask] = ring.cards[from + index];
+    }
+    return next;
   }
 }
