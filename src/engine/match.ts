@@ -86,7 +86,7 @@ export class Match<G extends GameTypes> {
   private readonly table: TapeTable<G>;
   private readonly history: History<G>;
   private readonly log: Log<G>;
-  private readonly origin: Pick<Save<G>, 'seed' | 'gameNumber' | 'rulesVersion'>;
+  readonly origin: Pick<Save<G>, 'seed' | 'gameNumber' | 'rulesVersion'>;
   private readonly hasDecisions: boolean;
   /** The latest one taken. Turns that cannot pause take none. */
   private checkpoint: Checkpoint<G>;
