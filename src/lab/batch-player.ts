@@ -1,13 +1,16 @@
-import { type Bot, createBot } from '../engine/bot.ts';
+import { type Bot, createBot, numberedCast } from '../engine/bot.ts';
 import { DirectTable } from '../engine/direct-table.ts';
 import type { Game } from '../engine/game.ts';
+import { Match } from '../engine/match.ts';
 import type { Watcher } from '../engine/metrics.ts';
 import { Playout } from '../engine/playout.ts';
+import { InputError } from '../engine/problems.ts';
 import { SeededRandom, STREAMS } from '../engine/random.ts';
-import type { GameTypes, Outcome } from '../engine/types.ts';
+import { type GameTypes, type Outcome, UNFINISHED } from '../engine/types.ts';
 import { type Batch, type GameRow, turnLimit } from './batch.ts';
 import { Detail } from './detail.ts';
 import { addGame, type BatchResult, emptyResult } from './result.ts';
+import { consult, isQuickBot, searchThinker, type Thinker } from './thinker.ts';
 
 /** Some of a batch's games. */
 export interface Range {
@@ -27,7 +30,7 @@ interface Ended {
   readonly turns: number;
 }
 
-type PlayGame = (gameNumber: number) => Ended;
+type PlayGame = (gameNumber: number) => Ended | Promise<Ended>;
 
 /** One table and one set of bots serve every game; only their random streams start again. */
 function directPlay<G extends GameTypes>(
@@ -55,6 +58,35 @@ function directPlay<G extends GameTypes>(
   };
 }
 
+/** Where some bot must think, each game is a match that pauses for it. */
+function pausedPlay<G extends GameTypes>(
+  game: Game<G>,
+  batch: Batch<G>,
+  specs: readonly string[],
+  watcher: Watcher<G> | undefined,
+  thinkerFor: (spec: string) => Thinker,
+): PlayGame {
+  const { setup, seed } = batch;
+  if (batch.from) {
+    const cause = "Only the game's own bots and random can play on from a save.";
+    throw new InputError({ cause, mend: 'Seat those instead.' });
+  }
+  const maxTurns = turnLimit(game, batch);
+  const thinkers = specs.map((spec) => (isQuickBot(game, spec) ? undefined : thinkerFor(spec)));
+  const seats = numberedCast(setup).names.map((name, seat) => ({ name, bot: specs[seat] }));
+  return async (gameNumber) => {
+    const match = Match.start(game, setup, { seats, seed, gameNumber, watcher, quiet: true });
+    while (match.outcome === undefined && match.turn < maxTurns) {
+      const open = match.pending;
+      const thinker = open && thinkers[open.seat];
+      if (open && thinker) match.answer(open.seat, await consult(match, thinker));
+      else match.advance();
+    }
+    if (match.outcome === undefined) watcher?.end?.(match.state, UNFINISHED, match.turn);
+    return { outcome: match.outcome ?? UNFINISHED, turns: match.turn };
+  };
+}
+
 /** Plays ranges of one batch, one range at a time. Keep it between ranges: setting one up takes time. */
 export class BatchPlayer<G extends GameTypes> {
   private readonly detail: Detail<G> | undefined;
@@ -63,12 +95,14 @@ export class BatchPlayer<G extends GameTypes> {
   constructor(
     game: Game<G>,
     private readonly batch: Batch<G>,
+    thinkerFor: (spec: string) => Thinker = searchThinker,
   ) {
     const { setup, bots, lineups = [[...bots.keys()]] } = batch;
     this.detail = batch.detail ? new Detail(game, setup) : undefined;
     this.lineups = lineups.map((lineup) => {
       const specs = lineup.map((entrant) => bots[entrant]);
-      return directPlay(game, batch, specs, this.detail?.watcher);
+      const play = specs.every((spec) => isQuickBot(game, spec)) ? directPlay : pausedPlay;
+      return play(game, batch, specs, this.detail?.watcher, thinkerFor);
     });
   }
 
@@ -77,7 +111,8 @@ export class BatchPlayer<G extends GameTypes> {
     const result = emptyResult(this.batch.setup.players);
     const rows: GameRow[] = [];
     for (let game = first; game < first + games; game++) {
-      const { outcome, turns } = lineups[game % lineups.length](game);
+      const ended = lineups[game % lineups.length](game);
+      const { outcome, turns } = ended instanceof Promise ? await ended : ended;
       addGame(result, outcome, turns);
       detail?.endGame();
       if (listed) rows.push({ game, ending: outcome.ending, winners: outcome.winners, turns });

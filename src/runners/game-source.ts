@@ -3,6 +3,7 @@ import { isRecord } from '../engine/json.ts';
 import { InputError } from '../engine/problems.ts';
 import type { GameTypes } from '../engine/types.ts';
 import { loadGame } from '../games/catalogue.ts';
+import { importDefault } from './users-module.ts';
 
 /** What a thread is sent in place of a game: a catalogue id, or the `file:` URL of a module that exports one. */
 export type GameSource = string;
@@ -13,7 +14,7 @@ export function isOwnGame(source: GameSource): boolean {
 
 export async function loadGameFrom(source: GameSource): Promise<AnyGame> {
   if (!isOwnGame(source)) return loadGame(source);
-  const { default: game }: { default?: unknown } = await import(/* @vite-ignore */ source);
+  const game = await importDefault(source);
   if (!isRecord(game) || !isRecord(game.rules)) {
     throw new InputError({ file: source, cause: 'This module exports no game.', mend: 'Export one as its default.' });
   }

@@ -2,6 +2,7 @@ import type { GameTypes } from '../engine/types.ts';
 import type { Batch } from '../lab/batch.ts';
 import { BatchPlayer, type Range } from '../lab/batch-player.ts';
 import type { Part } from '../lab/runner.ts';
+import { thinkerFor } from './bot-specs.ts';
 import { type GameSource, loadErased } from './game-source.ts';
 
 /** Some games to play, as plain JSON. */
@@ -18,7 +19,7 @@ const players = new Map<string, BatchPlayer<GameTypes>>();
 
 /** Plays on this thread, one part at a time. */
 export async function playPart({ run, source, batch, range }: PartOrder): Promise<Part> {
-  const player = players.get(run) ?? new BatchPlayer(await loadErased(source), batch);
+  const player = players.get(run) ?? new BatchPlayer(await loadErased(source), batch, thinkerFor);
   players.delete(run);
   const start = performance.now();
   const played = await player.play(range);

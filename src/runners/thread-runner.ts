@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Batch } from '../lab/batch.ts';
 import type { BatchResult } from '../lab/result.ts';
 import { type Crew, type Part, type Runner, type RunOptions, runInParts } from '../lab/runner.ts';
+import { isSlowBot } from '../lab/thinker.ts';
 import { type GameSource, isOwnGame, loadErased } from './game-source.ts';
 import { type PartOrder, playPart } from './play-part.ts';
 import { Threads } from './threads.ts';
@@ -35,7 +36,7 @@ export class ThreadRunner implements OpenRunner {
   run(batch: Batch, options?: RunOptions): Promise<BatchResult> {
     const { source, threads } = this;
     const run = randomUUID();
-    const small = batch.games <= SMALL_BATCH && !isOwnGame(source);
+    const small = batch.games <= SMALL_BATCH && !isOwnGame(source) && !batch.bots.some(isSlowBot);
     const crew: Crew = {
       parts: PARTS_PER_THREAD * threads.count,
       seconds: PART_SECONDS,

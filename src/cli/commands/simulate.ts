@@ -5,12 +5,13 @@ import type { GameTypes } from '../../engine/types.ts';
 import { type Batch, turnLimit } from '../../lab/batch.ts';
 import { countOf, figure } from '../../lab/figures.ts';
 import { summarise, summaryJson } from '../../lab/summary.ts';
+import { commandLine } from '../command-line.ts';
 import { type ChosenGame, requireGame } from '../game-choice.ts';
-import { commandLine, setupWords } from '../lab/command-line.ts';
 import { addLabOptions, batchFrom, type LabOptions } from '../lab/lab-options.ts';
 import { duration } from '../lab/progress.ts';
 import { RowsFile } from '../lab/rows-file.ts';
 import { printJson, runLab } from '../lab/run-lab.ts';
+import { setupWords } from '../lab/setup-words.ts';
 import { summaryLines } from '../lab/summary-text.ts';
 import { bold, dim, yellow } from '../lab/text.ts';
 import { plainText } from '../plain-text.ts';
@@ -27,7 +28,15 @@ function inputFiles<G extends GameTypes>(game: Game<G>, options: Options): strin
 
 /** The command that plays one of the batch's games again, but for its number. */
 function replayCommand<G extends GameTypes>(game: Game<G>, { bots, seed }: Batch<G>, options: Options): string {
-  return commandLine(['play', ...setupWords(game, options), '--seats', bots.join(), '--seed', seed, '--game-number']);
+  return commandLine(
+    'play',
+    ...setupWords(game, options),
+    '--seats',
+    bots.join(),
+    '--seed',
+    `${seed}`,
+    '--game-number',
+  );
 }
 
 async function simulate<G extends GameTypes>(game: Game<G>, chosen: ChosenGame, options: Options): Promise<void> {
@@ -51,7 +60,7 @@ async function simulate<G extends GameTypes>(game: Game<G>, chosen: ChosenGame, 
     ...summaryLines(summary, { turnName: game.turnName, maxTurns: turnLimit(game, batch) }),
     '',
     dim(`To watch a game, give its number, from 0 to ${games - 1}${rows ? ' (the "game" column)' : ''}:`),
-    `  ${plainText(replay)} 0`,
+    `  ${replay} 0`,
   ];
   console.log(lines.join('\n'));
 }

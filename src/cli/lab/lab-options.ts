@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { createBot } from '../../engine/bot.ts';
 import type { Game } from '../../engine/game.ts';
-import { SeededRandom } from '../../engine/random.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import { type Batch, defaultBots, MOST_GAMES } from '../../lab/batch.ts';
 import { figure } from '../../lab/figures.ts';
+import { isSearch } from '../../lab/thinker.ts';
+import { checkBot } from '../../runners/bot-specs.ts';
 import { MOST_THREADS } from '../../runners/threads.ts';
 import type { ChosenGame } from '../game-choice.ts';
 import { freshSeed, wholeNumber } from '../options.ts';
@@ -20,12 +20,13 @@ export interface LabOptions extends SetupOptions {
 }
 
 const USUAL_GAMES = 10_000;
+const USUAL_SEARCHED_GAMES = 100;
 
 /** The game operand, the setup's options, and those that every command of the lab takes. */
 export function addLabOptions(
   command: Command,
   chosen: ChosenGame | undefined,
-  games = `how many games to play (default: ${figure(USUAL_GAMES)})`,
+  games = `how many games to play (default: ${figure(USUAL_GAMES)}, or ${USUAL_SEARCHED_GAMES} with a search bot)`,
 ): Command {
   return addSetupOptions(command.argument('[game]', 'the game to measure'), chosen)
     .option('--games <n>', games, wholeNumber(1, MOST_GAMES))
@@ -40,7 +41,8 @@ export function addLabOptions(
 
 /** The batch that the options ask for, on this setup. Its bots are checked before any thread starts. */
 export function batchFrom<G extends GameTypes>(game: Game<G>, setup: G['setup'], options: LabOptions): Batch<G> {
-  const { seats: bots = defaultBots(game, setup), seed, games = USUAL_GAMES, maxTurns } = options;
-  for (const spec of new Set(bots)) createBot(game, setup, spec, SeededRandom.from(seed));
+  const { seats: bots = defaultBots(game, setup), seed, maxTurns } = options;
+  const games = options.games ?? (bots.some(isSearch) ? USUAL_SEARCHED_GAMES : USUAL_GAMES);
+  for (const spec of new Set(bots)) checkBot(game, setup, spec);
   return { setup, bots, seed, first: 0, games, maxTurns };
 }

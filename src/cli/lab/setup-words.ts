@@ -3,15 +3,6 @@ import { fileRoles } from '../../engine/setup.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import type { SetupOptions } from '../setup-options.ts';
 
-function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-/** A command that can be pasted into a shell. */
-export function commandLine(words: readonly (string | number)[]): string {
-  return ['parlor', ...words].map((word) => shellWord(String(word))).join(' ');
-}
-
 /** The words that choose the same game and setup again, seats aside. */
 export function setupWords<G extends GameTypes>(game: Game<G>, options: SetupOptions): string[] {
   const keys = ['game', 'preset', ...Object.keys(fileRoles(game)), ...(game.setups.prompted ?? []), 'set'];

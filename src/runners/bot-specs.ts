@@ -1,0 +1,25 @@
+import { botKinds, botName, createBot } from '../engine/bot.ts';
+import type { Game } from '../engine/game.ts';
+import { requireKnown } from '../engine/problems.ts';
+import { SeededRandom } from '../engine/random.ts';
+import type { GameTypes } from '../engine/types.ts';
+import { SEARCH } from '../lab/search.ts';
+import { isQuickBot, isSlowBot, isUsersBot, searchThinker, type Thinker } from '../lab/thinker.ts';
+import { usersThinker } from './users-bot.ts';
+
+/** Whether a seat's text names a bot of any kind. Anything else is a person's name. */
+export function isBotSpec<G extends GameTypes>(game: Game<G>, text: string): boolean {
+  return isSlowBot(text) || isQuickBot(game, text);
+}
+
+/** In `live` play, a search may go by the clock. */
+export function thinkerFor(spec: string, live = false): Thinker {
+  return isUsersBot(spec) ? usersThinker(spec) : searchThinker(spec, live ? () => performance.now() : undefined);
+}
+
+/** Throws an `InputError` for an unknown bot, a bad parameter or a missing file. It runs none of a user's code. */
+export function checkBot<G extends GameTypes>(game: Game<G>, setup: G['setup'], spec: string, live = false): void {
+  if (!isUsersBot(spec)) requireKnown('bot', botName(spec), [...Object.keys(botKinds(game)), SEARCH.name]);
+  if (isQuickBot(game, spec)) createBot(game, setup, spec, SeededRandom.from(0));
+  else thinkerFor(spec, live);
+}
