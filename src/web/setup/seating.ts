@@ -1,0 +1,35 @@
+import type { Occupant } from '../../engine/save.ts';
+
+const BOT_NAMES = [
+  'Basil',
+  'Mabel',
+  'Otto',
+  'Pearl',
+  'Jasper',
+  'Hazel',
+  'Felix',
+  'Ivy',
+  'Rufus',
+  'Clara',
+  'Hugo',
+  'Nell',
+];
+
+/** The name of a seat that nobody has named. */
+function usualName(seat: number, isBot: boolean): string {
+  return isBot && seat < BOT_NAMES.length ? BOT_NAMES[seat] : `Player ${seat + 1}`;
+}
+
+/** What was typed or picked for a seat. `bot` is empty for a person, and undefined for the game's usual bot. */
+export interface SeatChoice {
+  readonly name?: string;
+  readonly bot?: string;
+}
+
+/** By default a person takes the first seat, and bots take the rest. */
+export function occupants(players: number, choices: readonly (SeatChoice | undefined)[], usualBot: string): Occupant[] {
+  return Array.from({ length: players }, (_, seat) => {
+    const { name = '', bot = seat === 0 ? '' : usualBot } = choices[seat] ?? {};
+    return { name: name.trim() || usualName(seat, bot !== ''), bot: bot || undefined };
+  });
+}
