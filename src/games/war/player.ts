@@ -13,7 +13,7 @@ export class Player extends CardPile {
   }
 
   layBattleCard(): CardCode {
-    this.battles = (this.battles + 1) | 0;
+    this.battles++;
     return this.ring.shift();
   }
 

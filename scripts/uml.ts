@@ -1,0 +1,11 @@
+import { execFileSync } from 'node:child_process';
+
+const DIAGRAMS = {
+  engine: 'src/engine/{table,direct-table,tape-table,tape}.ts',
+  war: 'src/games/war/{card,card-ring,card-pile,deck,player,war-pile,lost-and-found}.ts',
+};
+
+for (const [name, glob] of Object.entries(DIAGRAMS)) {
+  const options = ['--memberAssociations', '--no-typeLinks', '--no-propertyTypes', '--nomnoml', '#background: white'];
+  execFileSync('tsuml2', ['--glob', glob, '--outFile', `docs/uml/${name}.svg`, ...options], { stdio: 'inherit' });
+}
