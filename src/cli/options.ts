@@ -14,6 +14,10 @@ export function collect(value: string, earlier: readonly string[] = []): string[
   return [...earlier, value];
 }
 
+export function commaList(text: string): string[] {
+  return text.split(',').map((item) => item.trim());
+}
+
 /** Short enough to type again. */
 export function freshSeed(): number {
   return randomInt(1_000_000_000);

@@ -8,7 +8,7 @@ import type { SourceFile } from '../engine/source-file.ts';
 import type { GameTypes } from '../engine/types.ts';
 import { readSource } from './files.ts';
 import type { ChosenGame } from './game-choice.ts';
-import { collect, wholeNumber } from './options.ts';
+import { collect, commaList, wholeNumber } from './options.ts';
 
 export interface SetupOptions {
   readonly preset?: string;
@@ -65,9 +65,7 @@ export function addSetupOptions(command: Command, chosen: ChosenGame | undefined
     .option('--preset <name>', 'a shipped setup')
     .option('--set <key=value>', 'a setting, or a value in the content by its path; repeatable', collect)
     .option('--players <n>', 'the number of seats', wholeNumber(1))
-    .option('--seats <a,b,…>', "a bot or a person's name for each seat", (text) =>
-      text.split(',').map((seat) => seat.trim()),
-    );
+    .option('--seats <a,b,…>', "a bot or a person's name for each seat", commaList);
   if (chosen) chosen.use((game) => addGameOptions(command, game));
   else command.addHelpText('after', '\nName a game with --help to see its files, presets, settings and bots.');
   return command;
