@@ -7,6 +7,8 @@ import type { GameTypes } from '../../engine/types.ts';
 import { type ChosenGame, requireGame } from '../game-choice.ts';
 import { plainText } from '../plain-text.ts';
 import { addSetupOptions, type SetupOptions, setupRequestFrom } from '../setup-options.ts';
+import { occupantsOf } from '../terminal/seats.ts';
+import { settingText } from '../terminal/text.ts';
 
 type Finding = readonly [name: string, value: unknown];
 
@@ -20,14 +22,15 @@ function listsIn(content: object, prefix = ''): Finding[] {
 
 function section(heading: string, findings: readonly Finding[]): string[] {
   const width = Math.max(...findings.map(([name]) => name.length));
-  const shown = (value: unknown): unknown => (typeof value === 'boolean' ? (value ? 'yes' : 'no') : value);
-  const rows = findings.map(([name, value]) => `  ${name.padEnd(width)}  ${shown(value)}`);
+  const rows = findings.map(([name, value]) => `  ${name.padEnd(width)}  ${settingText(value)}`);
   return rows.length === 0 ? [] : ['', heading, ...rows];
 }
 
 function check<G extends GameTypes>(game: Game<G>, options: SetupOptions): string[] {
   const request = setupRequestFrom(game, options);
-  const { players, settings, ...content } = chooseSetup(game, request);
+  const setup = chooseSetup(game, request);
+  occupantsOf(game, setup, options.seats ?? []);
+  const { players, settings, ...content } = setup;
   const files = Object.values(request.files ?? {}).flatMap((given = []) => given.map(({ name }) => name));
   const checked = files.length > 0 ? listed(files) : `the ${request.preset ?? game.setups.defaultPreset} preset`;
   return [
