@@ -1,25 +1,30 @@
 import type { Command } from 'commander';
 import type { Game } from '../../engine/game.ts';
+import { InputError, quote } from '../../engine/problems.ts';
+import { readSave, savedGameId } from '../../engine/save.ts';
 import { chooseSetup, fileRoles } from '../../engine/setup.ts';
+import { parseJson } from '../../engine/source-file.ts';
 import type { GameTypes } from '../../engine/types.ts';
+import { CATALOGUE, loadGame } from '../../games/catalogue.ts';
 import { type Batch, turnLimit } from '../../lab/batch.ts';
-import { countOf, figure } from '../../lab/figures.ts';
+import { countOf } from '../../lab/figures.ts';
+import { playingOn } from '../../lab/position.ts';
 import { summarise, summaryJson } from '../../lab/summary.ts';
 import { commandLine } from '../command-line.ts';
+import { readSource } from '../files.ts';
 import { type ChosenGame, requireGame } from '../game-choice.ts';
 import { addLabOptions, batchFrom, type LabOptions } from '../lab/lab-options.ts';
-import { duration } from '../lab/progress.ts';
 import { RowsFile } from '../lab/rows-file.ts';
-import { printJson, runLab } from '../lab/run-lab.ts';
+import { printJson, runBatch } from '../lab/run-lab.ts';
 import { setupWords } from '../lab/setup-words.ts';
-import { summaryLines } from '../lab/summary-text.ts';
-import { bold, dim, yellow } from '../lab/text.ts';
-import { plainText } from '../plain-text.ts';
+import { summaryLines, titleLines } from '../lab/summary-text.ts';
+import { dim } from '../lab/text.ts';
 import { setupRequestFrom } from '../setup-options.ts';
 
 interface Options extends LabOptions {
   readonly detail?: boolean;
   readonly csv?: string;
+  readonly from?: string;
 }
 
 function inputFiles<G extends GameTypes>(game: Game<G>, options: Options): string[] {
@@ -39,38 +44,78 @@ function replayCommand<G extends GameTypes>(game: Game<G>, { bots, seed }: Batch
   );
 }
 
-async function simulate<G extends GameTypes>(game: Game<G>, chosen: ChosenGame, options: Options): Promise<void> {
-  const setup = chooseSetup(game, setupRequestFrom(game, options));
-  const batch = { ...batchFrom(game, setup, options), detail: options.detail };
+interface Plan<G extends GameTypes> {
+  readonly batch: Batch<G>;
+  readonly names?: readonly string[];
+  readonly note?: string;
+}
+
+function planFromSave<G extends GameTypes>(game: Game<G>, path: string, data: unknown, options: Options): Plan<G> {
+  const save = readSave(game, data, path);
+  const { setup, bots, from } = playingOn(game, save, path);
+  const { seats = bots } = options;
+  const changed = setupWords(game, { ...options, game: undefined }).length > 1 || options.players !== undefined;
+  if (changed || seats.length !== setup.players) {
+    const mend = `Leave out the options that choose a setup, and give --seats ${setup.players} bots or none.`;
+    throw new InputError({ file: path, cause: 'A saved game brings its own setup and players.', mend });
+  }
+  return {
+    batch: { ...batchFrom(game, setup, { ...options, seats }), from },
+    names: save.seats.map(({ name }) => name),
+    note: `Played on after ${countOf(save.checkpoint.turn, game.turnName)}, with unseen things redealt. Lengths count from there.`,
+  };
+}
+
+async function simulate<G extends GameTypes>(
+  game: Game<G>,
+  chosen: ChosenGame,
+  plan: Plan<G>,
+  options: Options,
+): Promise<void> {
+  const { names, note } = plan;
+  const batch = { ...plan.batch, detail: options.detail };
   const rows = options.csv === undefined ? undefined : new RowsFile(options.csv, batch.seed, inputFiles(game, options));
-  const { result, seconds } = await runLab(chosen, options, async ({ runner, signal, progress }) => {
-    progress.show(0, batch.games);
-    const onProgress = ({ games }: { games: number }): void => progress.show(games, batch.games);
-    return { result: await runner.run(batch, { signal, onProgress, onRows: rows?.write }), seconds: progress.seconds };
-  }).finally(() => rows?.close());
+  const { value: result, seconds } = await runBatch(chosen, options, batch, (runner, run) =>
+    runner.run(batch, { ...run, onRows: rows?.write }),
+  ).finally(() => rows?.close());
   const summary = summarise(game, batch, result);
-  const { games, turns } = summary;
-  const replay = replayCommand(game, batch, options);
-  if (games < batch.games) console.error(yellow(`Stopped after ${figure(games)} of ${countOf(batch.games, 'game')}.`));
-  if (options.json) return printJson({ ...summaryJson(summary), seconds, replay: `${replay} GAME` });
-  if (games === 0) return;
+  const replay = batch.from ? undefined : replayCommand(game, batch, options);
+  if (options.json) return printJson({ ...summaryJson(summary), seconds, replay });
+  if (summary.games === 0) return;
+  const which = `from 0 to ${summary.games - 1}${rows ? ' (the "game" column)' : ''}`;
   const lines = [
-    `${bold(plainText(game.title))}: ${countOf(games, 'game')} of ${countOf(setup.players, 'player')}, seed ${batch.seed}`,
-    dim(`${countOf(turns, game.turnName)} in ${duration(seconds)}`),
-    ...summaryLines(summary, { turnName: game.turnName, maxTurns: turnLimit(game, batch) }),
-    '',
-    dim(`To watch a game, give its number, from 0 to ${games - 1}${rows ? ' (the "game" column)' : ''}:`),
-    `  ${replay} 0`,
+    ...titleLines(game, summary, seconds),
+    ...(note ? [dim(note)] : []),
+    ...summaryLines(summary, { turnName: game.turnName, maxTurns: turnLimit(game, batch), names }),
+    ...(replay ? ['', dim(`To watch a game, give its number, ${which}:`), `  ${replay} 0`] : []),
   ];
   console.log(lines.join('\n'));
+}
+
+async function gameOfSave(data: unknown, path: string): Promise<ChosenGame> {
+  const source = savedGameId(data, path);
+  if (Object.hasOwn(CATALOGUE, source)) return { source, use: await loadGame(source) };
+  throw new InputError({
+    file: path,
+    cause: `This is a save of ${quote(source)}.`,
+    mend: 'Give its module with --game.',
+  });
 }
 
 export function define(command: Command, named: ChosenGame | undefined): void {
   addLabOptions(command, named)
     .option('--detail', "also measure the game's own metrics, lead changes and comebacks")
     .option('--csv <file>', 'write a row for each game')
+    .option('--from <save>', 'play on from a saved game, to see who is favoured')
     .action(async (operand: string | undefined, options: Options) => {
-      const chosen = requireGame(named, operand);
-      await chosen.use((game) => simulate(game, chosen, options));
+      const { from } = options;
+      const saved = from === undefined ? undefined : parseJson(readSource(from));
+      const chosen =
+        from === undefined || named || operand ? requireGame(named, operand) : await gameOfSave(saved, from);
+      await chosen.use((game) => {
+        if (from !== undefined) return simulate(game, chosen, planFromSave(game, from, saved, options), options);
+        const setup = chooseSetup(game, setupRequestFrom(game, options));
+        return simulate(game, chosen, { batch: batchFrom(game, setup, options) }, options);
+      });
     });
 }

@@ -33,6 +33,7 @@ export function addLabOptions(
     .option('--seed <n>', 'the same seed gives the same results (default: a fresh one)', wholeNumber(0))
     .option('--workers <n>', 'threads to play on (default: one a core)', wholeNumber(1, MOST_THREADS))
     .option('--max-turns <n>', "stop a game here, as unfinished (default: the game's own limit)", wholeNumber(1))
+    .option('--cluster <url>', 'play on the workers that share this PostgreSQL database')
     .option('--json', 'print the results as JSON')
     .hook('preAction', () => {
       command.setOptionValue('seed', command.getOptionValue('seed') ?? freshSeed());

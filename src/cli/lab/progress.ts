@@ -6,7 +6,7 @@ const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
 
 export function duration(seconds: number): string {
-  if (seconds < 100) return `${figure(seconds, seconds < 10 ? 1 : 0)} s`;
+  if (seconds < 100) return `${figure(seconds, seconds < 1 ? 2 : seconds < 10 ? 1 : 0)} s`;
   return seconds < 6000 ? `${figure(seconds / 60)} min` : `${figure(seconds / 3600, 1)} h`;
 }
 
@@ -31,6 +31,11 @@ export class ProgressBar {
     this.done = done;
     this.total = total;
     this.note = note;
+  }
+
+  /** Prints a line that stays, above the bar. */
+  say(line: string): void {
+    process.stderr.write(`${this.timer ? CLEAR_LINE : ''}${line}\n`);
   }
 
   stop(): void {

@@ -5,7 +5,8 @@ import { countOf, decimalsFor, figure, metricFigure, percent } from '../../lab/f
 import type { Estimate } from '../../lab/statistics.ts';
 import type { Summary } from '../../lab/summary.ts';
 import { plainText } from '../plain-text.ts';
-import { bar, columns, dim, heading, yellow } from './text.ts';
+import { duration } from './progress.ts';
+import { bar, bold, columns, dim, heading, yellow } from './text.ts';
 
 const BAR_WIDTH = 24;
 const MOST_POINTS = 12;
@@ -119,6 +120,17 @@ function metricLines(metric: MetricSummary): string[] {
   const note = [unit === '$' || unit === '%' ? '' : unit, shape === 'perGame' ? 'a game' : ''].filter(Boolean);
   const lines = shown.length === 0 ? ['  None.'] : columns('lrrl', shown.map(row));
   return [heading(title, plainText(note.join(' '))), ...lines, ...zeros];
+}
+
+export function titleLines(
+  { title, turnName }: { readonly title: string; readonly turnName: string },
+  { games, seats, seed, turns }: Summary,
+  seconds: number,
+): string[] {
+  return [
+    `${bold(plainText(title))}: ${countOf(games, 'game')} of ${countOf(seats.length, 'player')}, seed ${seed}`,
+    dim(`${countOf(turns, turnName)} in ${duration(seconds)}`),
+  ];
 }
 
 export interface SummaryContext {
