@@ -7,6 +7,7 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ['', Home],
   ['new', lazy(() => import('./setup/new-game.tsx'))],
   ['play', lazy(() => import('./local/play-screen.tsx'))],
+  ['replay', lazy(() => import('./local/replay-screen.tsx'))],
 ]);
 
 export function App(): ReactNode {

@@ -1,8 +1,8 @@
 import type { GameTypes } from '../../engine/types.ts';
 import { openGame } from '../open-game.ts';
 import { Feed, type Session } from '../session/session.ts';
-import type { MatchWorker, Report } from './match.worker.ts';
-import { spawn } from './spawn.ts';
+import type { Report } from './match.worker.ts';
+import { inMatchWorker } from './start-worker.ts';
 
 export interface LocalListener {
   notice(text: string): void;
@@ -16,15 +16,14 @@ export async function openLocalSession(
   gone: AbortSignal,
   tell: LocalListener,
 ): Promise<Session<GameTypes>> {
-  const thread = new Worker(new URL('./match.worker.ts', import.meta.url), { type: 'module' });
-  let flush = async (): Promise<unknown> => undefined;
-  gone.addEventListener('abort', () => flush().finally(() => thread.terminate()));
-  const [worker, opened] = await spawn<MatchWorker, Awaited<ReturnType<MatchWorker['open']>>>(thread, (remote) =>
-    remote.open(id),
+  const table = await inMatchWorker(
+    gone,
+    (worker) => worker.play(id),
+    (opened) => opened.flush(),
   );
-  flush = () => worker.flush();
-  for (const text of opened.notices) tell.notice(text);
-  const feed = new Feed(opened.update);
+  const { game, setup, update: first, notices } = await table.open();
+  for (const text of notices) tell.notice(text);
+  const feed = new Feed(first);
   let status: Report['saved'] = { id };
 
   const hear = ({ update, saved }: Report): void => {
@@ -41,18 +40,19 @@ export async function openLocalSession(
   };
 
   return {
-    game: await openGame(opened.game),
-    setup: opened.setup,
+    game: await openGame(game),
+    setup,
     feed,
     async answer(input) {
-      const result = await worker.answer(input);
+      const result = await table.answer(input);
       if (typeof result === 'string') return result;
       hear(result);
       return undefined;
     },
-    undo: () => worker.undo().then(hear),
-    claim: (seat) => worker.claim(seat).then(hear),
-    advance: (turns) => worker.advance(turns).then(hear),
-    save: async () => ({ name: `${opened.game}-${status.id}.json`, text: await worker.save() }),
+    hint: () => table.hint(),
+    undo: () => table.undo().then(hear),
+    claim: (seat) => table.claim(seat).then(hear),
+    advance: (turns) => table.advance(turns).then(hear),
+    save: async () => ({ name: `${game}-${status.id}.json`, text: await table.save() }),
   };
 }

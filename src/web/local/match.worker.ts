@@ -1,11 +1,12 @@
 import '../no-eval.ts';
-import { expose } from 'comlink';
+import { expose, proxy } from 'comlink';
 import { readSave } from '../../engine/save.ts';
 import type { GameTypes, Seat } from '../../engine/types.ts';
 import { openGame } from '../open-game.ts';
 import type { Update } from '../session/session.ts';
 import { Autosave, type SaveStatus } from './autosave.ts';
 import { Host } from './host.ts';
+import { Projector } from './projector.ts';
 import { storedGame } from './storage.ts';
 
 export interface Report {
@@ -13,45 +14,54 @@ export interface Report {
   readonly saved: SaveStatus;
 }
 
-let host: Host<GameTypes>;
-let autosave: Autosave<GameTypes>;
-
-/** The game is stored before a person sees what they must answer, so a reload never takes back a roll. */
-async function report(answered = false): Promise<Report> {
-  const update = host.update();
-  if (answered || host.resting) await autosave.now();
-  else autosave.soon();
-  return { update, saved: autosave.status };
+async function load(id: string) {
+  const stored = await storedGame(id);
+  const game = await openGame(stored.game);
+  return { stored, game, save: readSave(game, JSON.parse(stored.save)) };
 }
 
-const matchWorker = {
-  async open(id: string) {
-    const stored = await storedGame(id);
-    const game = await openGame(stored.game);
-    const save = readSave(game, JSON.parse(stored.save));
-    host = new Host(game, save);
-    autosave = new Autosave(stored, () => host.save());
-    return { game: game.id, setup: save.setup, update: host.update(), notices: host.notices };
-  },
-  async answer(input: unknown): Promise<Report | string> {
-    return host.answer(input) ?? report(true);
-  },
-  undo(): Promise<Report> {
-    host.undo();
-    return report(true);
-  },
-  claim(seat: Seat): Report {
-    host.claim(seat);
-    return { update: host.update(), saved: autosave.status };
-  },
-  advance(turns: number): Promise<Report> {
-    host.advance(turns);
-    return report();
-  },
-  save: (): string => JSON.stringify(host.save()),
-  flush: (): Promise<void> | undefined => autosave?.flush(),
-};
+async function play(id: string) {
+  const { stored, game, save } = await load(id);
+  const host = new Host(game, save);
+  const autosave = new Autosave(stored, () => host.save());
+  const report = (): Report => ({ update: host.update(), saved: autosave.status });
+  /** The game is stored before a person sees what they must answer, so a reload never takes back a roll. */
+  const storedReport = (): Promise<Report> => autosave.now().then(report);
+  return proxy({
+    open: () => ({ game: game.id, setup: save.setup, update: host.update(), notices: host.notices }),
+    answer: (input: unknown) => host.answer(input) ?? storedReport(),
+    hint: () => host.hint(),
+    undo() {
+      host.undo();
+      return storedReport();
+    },
+    claim(seat: Seat) {
+      host.claim(seat);
+      return report();
+    },
+    async advance(turns: number) {
+      await host.advance(turns);
+      if (!host.ready) return storedReport();
+      autosave.soon();
+      return report();
+    },
+    save: () => JSON.stringify(host.save()),
+    flush: () => autosave.flush(),
+  });
+}
 
+async function replay(id: string) {
+  const { game, save } = await load(id);
+  const projector = new Projector(game, save);
+  const { lastTurn, exact } = projector.replay;
+  return proxy({
+    open: () => ({ game: game.id, setup: save.setup, update: projector.seek(0), lastTurn, exact }),
+    seek: (turn: number) => projector.seek(turn),
+    advance: (turns: number) => projector.advance(turns),
+  });
+}
+
+const matchWorker = { play, replay };
 export type MatchWorker = typeof matchWorker;
 
 expose(matchWorker);

@@ -28,6 +28,10 @@ export const BLUR = 16;
 /** A screen that falls further behind than this, as in a hidden tab, catches up at once. */
 const MOST_WAITING = 8;
 
+function lastTurnsEvents<G extends GameTypes>(lines: readonly LogLine<G>[]): GameEvent<G>[] {
+  return lines.flatMap(({ turn, event }) => (event && turn === lines.at(-1)?.turn ? [event] : []));
+}
+
 /** Acts out updates one line at a time, so that a bot's whole turn does not land in one frame. */
 export class Playback<G extends GameTypes> {
   speed = 1;
@@ -87,7 +91,8 @@ export class Playback<G extends GameTypes> {
     if (update === undefined) return false;
     const log = update.jump ? this.number(update.lines) : this.scene.log;
     this.told = update.jump ? update.lines.length : 0;
-    this.scene = { ...this.scene, update, step: this.scene.step + 1, events: [], acting: true, log };
+    const events = update.jump ? lastTurnsEvents(update.lines) : [];
+    this.scene = { ...this.scene, update, step: this.scene.step + 1, events, acting: true, log };
     return true;
   }
 

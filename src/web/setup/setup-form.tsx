@@ -7,6 +7,7 @@ import type { Occupant } from '../../engine/save.ts';
 import { describeSettings, type SettingInfo, type SettingValue } from '../../engine/settings.ts';
 import { type Changes, changeSetup } from '../../engine/setup.ts';
 import type { GameTypes } from '../../engine/types.ts';
+import { SEARCH } from '../../lab/search.ts';
 import { Button } from '../design/button.tsx';
 import { Problems } from '../design/page.tsx';
 import { SeatList } from './seat-list.tsx';
@@ -31,7 +32,8 @@ interface SetupFormProps<G extends GameTypes> {
 
 function botSummaries<G extends GameTypes>(game: Game<G>): Record<string, string> {
   if (kindsOf(game.rules.decisions).length === 0) return {};
-  return Object.fromEntries(Object.entries(botKinds(game)).map(([name, { summary }]) => [name, summary]));
+  const kinds = { ...botKinds(game), [SEARCH.name]: SEARCH };
+  return Object.fromEntries(Object.entries(kinds).map(([name, { summary }]) => [name, summary]));
 }
 
 /** Seats, preset and house rules, all with defaults, so that its first button can be pressed at once. */

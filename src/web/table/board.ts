@@ -13,7 +13,7 @@ export interface BoardProps<G extends GameTypes> {
   readonly viewer: Seat | undefined;
   /** While `acting`, the view from before `events`; afterwards, the one that they led to. */
   readonly view: G['view'];
-  /** The events of this step that have been told so far. They stay until the next step, and a jump has none. */
+  /** The events of this step that have been told so far. They stay until the next; a jump has its last turn's. */
   readonly events: readonly GameEvent<G>[];
   readonly acting: boolean;
   /** Rises with each step: a key for restarting animations. */
