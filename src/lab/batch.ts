@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import type { Position } from '../engine/history.ts';
 import type { Ending, GameTypes, Seat } from '../engine/types.ts';
+import { isSearch } from './thinker.ts';
 
 /** A range of games as plain JSON. Game `i` depends on the seed and `i` alone, so any range can be played anywhere. */
 export interface Batch<G extends GameTypes = GameTypes> {
@@ -34,6 +35,13 @@ export interface GameRow {
 /** The game's usual bot in every seat. */
 export function defaultBots<G extends GameTypes>(game: Game<G>, setup: G['setup']): string[] {
   return Array<string>(setup.players).fill(game.defaultBot(setup));
+}
+
+export const USUAL_GAMES = 10_000;
+export const USUAL_SEARCHED_GAMES = 100;
+
+export function usualGames(bots: readonly string[]): number {
+  return bots.some(isSearch) ? USUAL_SEARCHED_GAMES : USUAL_GAMES;
 }
 
 export function turnLimit<G extends GameTypes>(game: Game<G>, batch: Batch<G>): number {

@@ -35,6 +35,11 @@ export function lineupsFor(entrants: number, players: number): number[][] {
   return lineups;
 }
 
+/** All the entrants at one table, as far as the game allows. */
+export function tableSize<G extends GameTypes>({ setups: { players } }: Game<G>, entrants: readonly string[]): number {
+  return Math.max(players.min, Math.min(players.max, entrants.length));
+}
+
 /** The batch's bots become entrants, and its games are rounded up so that every seating is played equally often. */
 export function tournamentBatch<G extends GameTypes>(batch: Batch<G>): Batch<G> {
   if (batch.bots.length < 2) {

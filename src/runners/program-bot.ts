@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
 import * as z from 'zod';
 import { sameJson } from '../engine/json.ts';
 import { quote } from '../engine/problems.ts';
@@ -38,6 +39,7 @@ export class ProgramBot {
   /** How it ended, as the end of a sentence. */
   private readonly ended: Promise<string>;
   private setup: unknown;
+  private lastAnswer: Promise<unknown> = Promise.resolve();
 
   constructor(path: string) {
     this.child = /\.py$/i.test(path) ? spawn('python3', ['-u', path]) : spawn(path);
@@ -49,9 +51,17 @@ export class ProgramBot {
     this.child.stdin.on('error', () => {});
     this.child.stderr.on('data', (piece) => process.stderr.write(piece));
     this.lines = linesOf(this.child);
+    // Between decisions it must not keep us alive. It ends when we do, as its input closes.
+    for (const handle of [this.child, this.child.stdout as Socket, this.child.stderr as Socket]) handle.unref();
   }
 
-  async answer<G extends GameTypes>({ setup, playOut, ...request }: BotTurn<G>): Promise<unknown> {
+  /** One decision at a time, even when several runs share the program. */
+  answer<G extends GameTypes>(turn: BotTurn<G>): Promise<unknown> {
+    this.lastAnswer = this.lastAnswer.then(() => this.converse(turn));
+    return this.lastAnswer;
+  }
+
+  private async converse<G extends GameTypes>({ setup, playOut, ...request }: BotTurn<G>): Promise<unknown> {
     this.send(sameJson(setup, this.setup) ? request : { ...request, setup });
     this.setup = setup;
     for (;;) {

@@ -5,7 +5,7 @@ import { chooseSetup } from '../../engine/setup.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import { turnLimit } from '../../lab/batch.ts';
 import { countOf, percent } from '../../lab/figures.ts';
-import { playTournament, type Tournament, tournamentBatch, tournamentJson } from '../../lab/tournament.ts';
+import { playTournament, type Tournament, tableSize, tournamentBatch, tournamentJson } from '../../lab/tournament.ts';
 import { type ChosenGame, requireGame } from '../game-choice.ts';
 import { addLabOptions, batchFrom, type LabOptions } from '../lab/lab-options.ts';
 import { printJson, runBatch } from '../lab/run-lab.ts';
@@ -54,9 +54,7 @@ function standingLines(tournament: Tournament): string[] {
 }
 
 async function hold<G extends GameTypes>(game: Game<G>, chosen: ChosenGame, options: LabOptions): Promise<void> {
-  const { seats = Object.keys(botKinds(game)) } = options;
-  const { min, max } = game.setups.players;
-  const players = options.players ?? Math.max(min, Math.min(max, seats.length));
+  const { seats = Object.keys(botKinds(game)), players = tableSize(game, seats) } = options;
   const setup = chooseSetup(game, setupRequestFrom(game, { ...options, seats: undefined, players }));
   const batch = tournamentBatch(batchFrom(game, setup, { ...options, seats }));
   const { value: tournament, seconds } = await runBatch(chosen, options, batch, (runner, run) =>

@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import type { Game } from '../../engine/game.ts';
 import type { GameTypes } from '../../engine/types.ts';
-import { type Batch, defaultBots, MOST_GAMES } from '../../lab/batch.ts';
+import { type Batch, defaultBots, MOST_GAMES, USUAL_GAMES, USUAL_SEARCHED_GAMES, usualGames } from '../../lab/batch.ts';
 import { figure } from '../../lab/figures.ts';
-import { isSearch } from '../../lab/thinker.ts';
 import { checkBot } from '../../runners/bot-specs.ts';
 import { MOST_THREADS } from '../../runners/threads.ts';
 import type { ChosenGame } from '../game-choice.ts';
@@ -18,9 +17,6 @@ export interface LabOptions extends SetupOptions {
   readonly json?: boolean;
   readonly cluster?: string;
 }
-
-const USUAL_GAMES = 10_000;
-const USUAL_SEARCHED_GAMES = 100;
 
 /** The game operand, the setup's options, and those that every command of the lab takes. */
 export function addLabOptions(
@@ -42,8 +38,7 @@ export function addLabOptions(
 
 /** The batch that the options ask for, on this setup. Its bots are checked before any thread starts. */
 export function batchFrom<G extends GameTypes>(game: Game<G>, setup: G['setup'], options: LabOptions): Batch<G> {
-  const { seats: bots = defaultBots(game, setup), seed, maxTurns } = options;
-  const games = options.games ?? (bots.some(isSearch) ? USUAL_SEARCHED_GAMES : USUAL_GAMES);
+  const { seats: bots = defaultBots(game, setup), seed, games = usualGames(bots), maxTurns } = options;
   for (const spec of new Set(bots)) checkBot(game, setup, spec);
   return { setup, bots, seed, first: 0, games, maxTurns };
 }
