@@ -25,7 +25,7 @@ export function decimalsFor({ low, high }: Estimate, scale = 1): number {
 }
 
 /** A metric's value in its own unit. */
-export function metricFigure({ shape, unit }: Metric, value: number, decimals: number): string {
+export function metricFigure({ shape, unit }: Pick<Metric, 'shape' | 'unit'>, value: number, decimals: number): string {
   if (shape === 'share' || shape === 'rate') return percent(value, decimals);
   const digits = figure(value, decimals);
   if (unit === '$') return digits.replace(/^-?/, '$&$$');

@@ -1,0 +1,146 @@
+import type { Compared, Comparison } from '../compare.ts';
+import { type Contrast, type Difference, mainDifferences } from '../comparison.ts';
+import {
+  bothSides,
+  changeInterval,
+  changeText,
+  contrastFindings,
+  eachLeavesOut,
+  precisionSentence,
+  VERDICT_NOTE,
+  VERDICT_WORDS,
+} from '../comparison-findings.ts';
+import { countOf } from '../figures.ts';
+import { evenRate, sentences } from '../findings.ts';
+import { lengthReadings, NOT_ENDED, NOT_WON, type Subject } from '../readings.ts';
+import { shareOf } from '../statistics.ts';
+import { gapUnit, SHARE, turnsUnit, unitWord } from '../units.ts';
+import type { Chart, Ink, RowsChart } from './chart.ts';
+import type { Report, Section } from './report.ts';
+import { rowOf, seatsFact, trimmed } from './summary-report.ts';
+import type { Table } from './table.ts';
+
+export function differencesTable(differences: readonly Difference[]): Table {
+  const rows = differences.map((difference) => [
+    difference.before.name,
+    ...bothSides(difference),
+    changeText(difference),
+    changeInterval(difference),
+    VERDICT_WORDS[difference.verdict],
+  ]);
+  return { align: 'lrrrrr', head: ['', 'base', 'this', 'change', '95% interval', 'verdict'], rows };
+}
+
+function inkOf({ verdict, value }: Difference): Ink {
+  if (verdict !== 'found') return 'faint';
+  return value > 0 ? 'above' : 'below';
+}
+
+function changesChart(key: string, title: string, differences: readonly Difference[]): RowsChart {
+  const unit = gapUnit(differences[0].before.unit);
+  const rows = differences.map((each) => ({ ...rowOf({ ...each.before, ...each }), ink: inkOf(each) }));
+  const note = `The change${unitWord(unit) && `, in ${unitWord(unit)}`}. Those in colour are beyond luck.`;
+  const marker = { value: 0, label: 'no change' };
+  return trimmed({ type: 'dots', key, title, note, unit, rows, marker, signed: true });
+}
+
+/** Shares that should be equal, before and after. */
+export function shiftChart(key: string, title: string, pairs: readonly Pick<Difference, 'before' | 'after'>[]): Chart {
+  const rows = pairs.map(({ before, after }) => ({ ...rowOf(after), was: before.value }));
+  const marker = { value: evenRate(pairs.map(({ after }) => after)), label: 'even' };
+  return trimmed({
+    type: 'dots',
+    key,
+    title,
+    note: 'A ring is the figure before the change.',
+    unit: SHARE,
+    rows,
+    marker,
+  });
+}
+
+function contrastCharts(base: Compared, { seats, metrics }: Contrast): Chart[] {
+  const fair = metrics.filter(({ key }) => base.summary.metrics.some((each) => each.key === key && each.fairness));
+  const shifts = fair.flatMap(({ key, title, differences }) => {
+    const ranked = differences.toSorted((a, b) => b.before.value - a.before.value);
+    return ranked.length > 0 ? [shiftChart(key, title, ranked)] : [];
+  });
+  const changed = metrics.flatMap((metric) => {
+    const found = metric.differences.filter(({ verdict }) => verdict === 'found');
+    if (found.length === 0 || fair.includes(metric)) return [];
+    const largest = found.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value)).slice(0, MOST_CHANGES);
+    const chart = changesChart(
+      metric.key,
+      metric.title,
+      found.filter((each) => largest.includes(each)),
+    );
+    const of = `${found.length} of ${metric.differences.length} changed${found.length > MOST_CHANGES ? '; these most' : ''}.`;
+    return [{ ...chart, note: sentences(chart.note?.replace(/ Those.*/, ''), metric.differences.length > 1 && of) }];
+  });
+  return [...(seats.length > 0 ? [changesChart('seats', 'Wins by seat', seats)] : []), ...shifts, ...changed];
+}
+
+const MOST_CHANGES = 8;
+
+function lengthCharts(setups: readonly Compared[], { turnName }: Subject): Chart[] {
+  const ended = setups.flatMap((setup, ink) => (setup.summary.length ? [{ ...setup, ink }] : []));
+  if (ended.length === 0) return [];
+  const unit = turnsUnit(turnName);
+  // The last few games can run many times as long as the rest.
+  const furthest = Math.max(...ended.map(({ summary }) => summary.length?.p95.value ?? 0));
+  const series = setups.map(({ name, ended: curve, summary: { games } }) => ({
+    name,
+    points: curve.filter(([x]) => x <= furthest).map(([x, share]) => ({ x, ...shareOf(share * games, games) })),
+  }));
+  const rows = ended.map(({ name, summary, ink }) => ({
+    ...rowOf(lengthReadings(summary, turnName)[0]),
+    label: name,
+    ink,
+  }));
+  const note = sentences(`In ${unit.name}.`, eachLeavesOut(setups, NOT_ENDED));
+  return [
+    {
+      type: 'lines',
+      key: 'ended',
+      title: 'Games over by each length',
+      note: 'Of all games, unfinished ones included.',
+      unit: SHARE,
+      series,
+      axis: unitWord(unit),
+    },
+    { type: 'bars', key: 'median', title: 'Median length', note, unit, rows },
+  ];
+}
+
+export function comparisonSections({ base, others }: Comparison, subject: Subject): Section[] {
+  return [
+    { heading: 'Length', charts: lengthCharts([base, ...others], subject) },
+    ...others.map((other) => ({
+      heading: `${other.name} against ${base.name}`,
+      note: sentences(VERDICT_NOTE, eachLeavesOut([base, other], NOT_WON)?.replace('Leaves out', 'Wins leave out')),
+      table: differencesTable(mainDifferences(other)),
+      charts: contrastCharts(base, other),
+    })),
+  ];
+}
+
+export function comparisonReport(comparison: Comparison, subject: Subject): Report {
+  const { base, others } = comparison;
+  const precision = precisionSentence(comparison);
+  const seats = new Set([base, ...others].map(({ summary }) => seatsFact(summary)));
+  return {
+    title: subject.title,
+    question:
+      others.length === 1 ? `What does ${others[0].name} change?` : `How do ${others.length + 1} setups differ?`,
+    facts: [
+      precision ?? `${countOf(base.summary.games, 'game')} of each setup`,
+      ...(seats.size === 1 ? seats : []),
+      `seed ${base.summary.seed}`,
+    ],
+    findings: others.map((other) => ({
+      heading: others.length > 1 ? other.name : undefined,
+      items: contrastFindings(base, other),
+    })),
+    sections: comparisonSections(comparison, subject),
+  };
+}

@@ -1,0 +1,240 @@
+import * as Plot from '@observablehq/plot';
+import { figure, percent } from '../figures.ts';
+import { decimalsIn, estimateText, isFraction, numberIn, signedNumber, type Unit, unitWord } from '../units.ts';
+import type { Cell, Chart, HeatChart, HistogramChart, Ink, LinesChart, Point, Row, RowsChart } from './chart.ts';
+
+// Colours are CSS variables, so that one drawing serves a light page and a dark one.
+const INKS = { main: 'var(--accent)', above: 'var(--seat-0)', below: 'var(--seat-1)', faint: 'var(--line-strong)' };
+const TEXT = 'var(--ink)';
+const SOFT = 'var(--ink-soft)';
+const PAPER = 'var(--surface)';
+const GRID = { stroke: 'var(--line)', strokeOpacity: 1 };
+const SERIES = [1, 0, 4, 2, 3, 6, 5, 7];
+
+const FONT_SIZE = 12;
+const LETTER = 6.6;
+const ROW_HEIGHT = 24;
+
+/** The colour of a row, or of the series at this place, as a legend needs it. */
+export function inkColour(ink: Ink = 'main'): string {
+  return typeof ink === 'number' ? `var(--seat-${SERIES[ink % SERIES.length]})` : INKS[ink];
+}
+
+function tickText(unit: Unit, signed = false): (value: number) => string {
+  return (value) => {
+    const shown = Number((isFraction(unit) ? 100 * value : value).toPrecision(6));
+    return signedNumber(unit, value, Math.min(4, `${shown}`.split('.')[1]?.length ?? 0), signed);
+  };
+}
+
+function widthOf(texts: readonly string[]): number {
+  return LETTER * texts.reduce((most, text) => Math.max(most, text.length), 0);
+}
+
+/** An end that the games could not give is left undrawn. */
+function bounded<T extends { value: number; low: number; high: number }>(each: T): T {
+  const end = (bound: number): number => (Number.isFinite(bound) ? bound : each.value);
+  return { ...each, low: end(each.low), high: end(each.high) };
+}
+
+function rowsPlot({ type, unit, marker, signed = false, rows: given }: RowsChart, width: number): Plot.PlotOptions {
+  const rows = given.map(bounded);
+  const decimals = Math.min(...rows.filter(({ value }) => value !== 0).map((row) => decimalsIn(unit, row)), 3);
+  const figures = rows.map(({ value }) => signedNumber(unit, value, decimals, signed));
+  const marginLeft = Math.min(0.42 * width, 14 + widthOf(rows.map(({ label }) => label)));
+  const marginRight = 16 + widthOf(figures);
+  const marginTop = marker?.label ? 20 : 4;
+  const y = (_: unknown, at: number): number => at;
+  const ink = (row: Row): string => inkColour(row.ink);
+  const title = (row: Row): string => `${row.label}: ${estimateText(unit, row)}`;
+  const ticks = Math.max(2, (width - marginLeft - marginRight) / 80);
+  const markers = marker ? [marker] : [];
+  const moved = rows.some(({ was }) => was !== undefined) ? rows : [];
+  const marks =
+    type === 'bars'
+      ? [
+          Plot.barX(rows, { y, x: 'value', fill: ink, fillOpacity: 0.8, rx: 3, insetTop: 3, insetBottom: 3, title }),
+          Plot.ruleY(rows, { y, x1: 'low', x2: 'high', stroke: TEXT, strokeWidth: 1.5 }),
+        ]
+      : [
+          Plot.ruleY(moved, { y, x1: 'was', x2: 'value', stroke: INKS.faint, strokeDasharray: '1 3' }),
+          Plot.dot(moved, { y, x: 'was', r: 3.5, stroke: INKS.faint, fill: PAPER }),
+          Plot.ruleY(rows, { y, x1: 'low', x2: 'high', stroke: ink, strokeWidth: 6, strokeOpacity: 0.35 }),
+          Plot.dot(rows, { y, x: 'value', r: 4.5, fill: ink, title }),
+        ];
+  const label = { y, frameAnchor: 'left', textAnchor: 'end', dx: -10, textOverflow: 'ellipsis' } as const;
+  return {
+    height: marginTop + ROW_HEIGHT * rows.length + 26,
+    marginTop,
+    marginLeft,
+    marginRight,
+    marginBottom: 26,
+    x: { label: null, inset: type === 'dots' ? 8 : 0 },
+    y: { type: 'band', axis: null, padding: 0, domain: [...rows.keys()] },
+    marks: [
+      Plot.gridX({ ticks, ...GRID }),
+      Plot.axisX({ ticks, tickSize: 0, tickPadding: 8, tickFormat: tickText(unit, signed), fill: SOFT }),
+      Plot.ruleX(markers, { x: 'value', stroke: SOFT, strokeDasharray: '4 3' }),
+      Plot.text(markers, { x: 'value', text: 'label', frameAnchor: 'top', dy: -16, fill: SOFT }),
+      ...marks,
+      Plot.text(rows, { ...label, text: 'label', lineWidth: (marginLeft - 8) / FONT_SIZE, fill: TEXT }),
+      Plot.text(figures, { y, frameAnchor: 'right', dx: marginRight - 1, fill: TEXT, fontWeight: 600 }),
+    ],
+  };
+}
+
+function axes(x: Plot.AxisXOptions, yText: (value: number) => string): Plot.Markish[] {
+  return [
+    Plot.gridY({ ticks: 5, ...GRID }),
+    Plot.axisY({ ticks: 5, tickSize: 0, tickFormat: yText, label: null, fill: SOFT }),
+    Plot.axisX({ tickSize: 4, labelAnchor: 'center', labelArrow: 'none', labelOffset: 38, color: SOFT, ...x }),
+  ];
+}
+
+function plotHeight(width: number): number {
+  return Math.round(Math.min(300, Math.max(220, 0.55 * width)));
+}
+
+function histogramPlot({ bins, markers, unit }: HistogramChart, width: number): Plot.PlotOptions {
+  const all = bins.reduce((sum, { games }) => sum + games, 0);
+  const step = bins[0].to - bins[0].from + 1;
+  // The last bin takes the long tail, and is drawn no wider than the rest.
+  const bars = bins.map(({ from, to, games }) => ({
+    x1: from - 0.5,
+    x2: from + step - 0.5,
+    y: games / all,
+    fill: to - from >= step ? INKS.faint : INKS.main,
+    title: `${figure(from)} to ${figure(to)}: ${percent(games / all)}`,
+  }));
+  const x = { ticks: Math.min(step * bins.length, width / 80), tickFormat: tickText(unit), label: unitWord(unit) };
+  const channels = { x1: 'x1', x2: 'x2', y: 'y', fill: 'fill', title: 'title' };
+  return {
+    height: plotHeight(width),
+    marginTop: 36,
+    marginBottom: 42,
+    marks: [
+      ...axes(x, tickText({ kind: 'share' })),
+      Plot.rectY(bars, { ...channels, fillOpacity: 0.8, insetLeft: 1, insetRight: 1, ry2: 3 }),
+      ...markers.flatMap(({ value, label }, at) => [
+        Plot.ruleX([value], { stroke: TEXT, strokeDasharray: '4 3', insetTop: at % 2 ? -4 : -18 }),
+        Plot.text([label], { x: value, frameAnchor: 'top', dy: at % 2 ? -18 : -33, fill: TEXT, fontWeight: 600 }),
+      ]),
+    ],
+  };
+}
+
+const FEW_POINTS = 24;
+/** So that colour is not all that tells series apart. */
+const DASHES = ['none', '7 3', '2 3', '10 3 2 3'];
+
+export function seriesDashes(at: number): string {
+  return DASHES[at % DASHES.length];
+}
+
+function linesPlot({ series, axis, ticks, unit, markers = [] }: LinesChart, width: number): Plot.PlotOptions {
+  const all = series.flatMap(({ points }) => points.map(bounded));
+  const xs = [...new Set(all.map(({ x }) => x))];
+  const tickFormat = ticks ? (x: number) => ticks[x] : tickText({ kind: 'amount' });
+  const room = Math.max(2, Math.floor((width - 60) / (20 + widthOf(xs.map(tickFormat)))));
+  const stride = Math.ceil(xs.length / room);
+  const x = {
+    tickFormat,
+    label: axis,
+    ticks: ticks || stride === 1 ? xs.filter((_, at) => at % stride === 0) : width / 90,
+  };
+  const marks = series.flatMap(({ name, points: given }, at) => {
+    const points = given.map(bounded);
+    const ink = inkColour(series.length === 1 ? 'main' : at);
+    const title = (point: Point): string => `${name} ${tickFormat(point.x)}: ${estimateText(unit, point)}`.trim();
+    return [
+      Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: ink, fillOpacity: 0.18 }),
+      Plot.line(points, { x: 'x', y: 'value', stroke: ink, strokeWidth: 2, strokeDasharray: seriesDashes(at) }),
+      Plot.dot(points.length <= FEW_POINTS ? points : [], { x: 'x', y: 'value', r: 3.5, fill: ink, title }),
+    ];
+  });
+  const highest = all.reduce((most, { high }) => Math.max(most, Math.abs(high)), 0);
+  return {
+    height: plotHeight(width),
+    marginTop: 14,
+    marginBottom: 42,
+    marginLeft: Math.max(44, 14 + widthOf([numberIn(unit, highest, highest < 10 ? 1 : 0)])),
+    x: { type: 'linear', inset: ticks ? Math.min(60, widthOf(ticks) / 2) : 8 },
+    y: { zero: true, nice: 5, domain: highest === 0 ? [0, isFraction(unit) ? 0.01 : 1] : undefined },
+    marks: [
+      ...axes(x, tickText(unit)),
+      ...marks,
+      Plot.ruleY(markers, { y: 'value', stroke: SOFT, strokeDasharray: '4 3' }),
+      Plot.text(markers, { y: 'value', text: 'label', frameAnchor: 'right', dy: -9, fill: SOFT, stroke: PAPER }),
+    ],
+  };
+}
+
+const LARGEST_CELL = 84;
+
+function heatPlot({ cells, unit }: HeatChart, room: number): Plot.PlotOptions {
+  const span = (along: 'x' | 'y'): number[] => {
+    const places = cells.map((cell) => cell[along]);
+    const first = Math.min(...places);
+    return Array.from({ length: Math.max(...places) - first + 1 }, (_, at) => first + at);
+  };
+  const [columns, rows] = [span('x'), span('y')];
+  const side = Math.min(LARGEST_CELL, room / columns.length);
+  const values = cells.map(({ estimate }) => estimate.value).sort((a, b) => a - b);
+  // One space far above the rest would leave them all the same shade.
+  const [least, most] = [0.05, 0.95].map((part) => values[Math.round(part * (values.length - 1))]);
+  const heat = ({ estimate }: Cell): number =>
+    0.1 + 0.75 * Math.min(1, Math.max(0, (estimate.value - least) / (most - least) || 0));
+  const named = side >= 56;
+  const size = Math.min(FONT_SIZE + 1, side / 3.1);
+  const top = isFraction(unit) ? 100 * most : most;
+  const text = ({ estimate }: Cell): string => numberIn(unit, estimate.value, top < 1 ? 2 : Number(top < 20));
+  const title = ({ label, estimate }: Cell): string => `${label}: ${estimateText(unit, estimate)}`;
+  const at = { x: 'x', y: 'y', pointerEvents: 'none', fill: TEXT };
+  const name = { text: 'label', fontSize: 9.5, lineWidth: (side - 6) / 9.5, textOverflow: 'ellipsis' } as const;
+  const inset = (room - side * columns.length) / 2;
+  return {
+    height: side * rows.length,
+    margin: 0,
+    marginLeft: inset,
+    marginRight: inset,
+    x: { type: 'band', axis: null, domain: columns, padding: 0, round: false },
+    y: { type: 'band', axis: null, domain: rows, padding: 0, round: false },
+    opacity: { type: 'identity' },
+    marks: [
+      Plot.cell(cells, {
+        x: 'x',
+        y: 'y',
+        fill: 'var(--heat, #e0872b)',
+        fillOpacity: heat,
+        inset: 1,
+        rx: side / 10,
+        title,
+      }),
+      Plot.text(cells, { ...at, text, fontSize: size, fontWeight: 600, dy: named ? 8 : 0 }),
+      Plot.text(named ? cells : [], { ...at, ...name, dy: -9 }),
+    ],
+  };
+}
+
+function plotOptions(chart: Chart, width: number): Plot.PlotOptions {
+  if (chart.type === 'histogram') return histogramPlot(chart, width);
+  if (chart.type === 'lines') return linesPlot(chart, width);
+  return chart.type === 'heat' ? heatPlot(chart, width) : rowsPlot(chart, width);
+}
+
+/**
+ * Draws a chart for a space this many pixels wide. Its colours are the page's `--ink`, `--ink-soft`, `--line`,
+ * `--line-strong`, `--surface`, `--accent`, `--seat-0` to `--seat-7` and, if it has one, `--heat`.
+ */
+export function drawChart(chart: Chart, page: Document, width: number): Element {
+  const options = { document: page, width, className: 'chart', color: { type: 'identity' } } as const;
+  const svg = Plot.plot({ ...options, ...plotOptions(chart, width) });
+  // A content security policy would refuse Plot's own style sheet.
+  svg.querySelector('style')?.remove();
+  // Plot labels its groups of marks, which is noise to a screen reader.
+  for (const group of Array.from(svg.querySelectorAll('[aria-label]'))) group.removeAttribute('aria-label');
+  const attributes = { role: 'img', 'aria-label': chart.title, 'font-size': FONT_SIZE, 'font-family': 'inherit' };
+  for (const [name, value] of Object.entries(attributes)) svg.setAttribute(name, String(value));
+  svg.setAttribute('overflow', 'visible');
+  return svg;
+}

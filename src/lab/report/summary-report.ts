@@ -1,0 +1,132 @@
+import type { MetricSummary } from '../detail.ts';
+import { countOf, figure } from '../figures.ts';
+import { evenRate, leavesOut, sentences, standouts, summaryFindings } from '../findings.ts';
+import { metricReadings, NOT_ENDED, NOT_WON, type Reading, type Subject, seatReadings } from '../readings.ts';
+import type { Summary } from '../summary.ts';
+import { metricUnit, SHARE, turnsUnit, unitWord, valueText } from '../units.ts';
+import type { Chart, Ink, Row, RowsChart } from './chart.ts';
+import type { Report, Section } from './report.ts';
+
+export const LEAD_METRICS = ['leadChanges', 'comebacks', 'leaderWins'];
+
+/** A longer list is cut to its two ends. */
+const MOST_ROWS = 30;
+
+export function rowOf({ name: label, value, low, high }: Reading): Row {
+  return { label, value, low, high };
+}
+
+/** Keeps a chart short enough to read, and says what it dropped. */
+export function trimmed(chart: RowsChart): RowsChart {
+  const { rows, type } = chart;
+  if (rows.length <= MOST_ROWS) return chart;
+  const ranked = rows.toSorted((a, b) => b.value - a.value);
+  const half = MOST_ROWS / 2;
+  const kept = type === 'bars' ? ranked.slice(0, MOST_ROWS) : [...ranked.slice(0, half), ...ranked.slice(-half)];
+  const which = type === 'bars' ? `${MOST_ROWS} highest` : `${half} highest and ${half} lowest`;
+  return { ...chart, rows: kept, note: sentences(chart.note, `The ${which} of ${figure(rows.length)}.`) };
+}
+
+/** Shares that should be equal, about the line on which they would then lie. */
+export function fairnessChart(key: string, title: string, parts: readonly Reading[], note?: string): RowsChart {
+  const inks: Ink[] = standouts(parts).map((side) => (['below', 'faint', 'above'] as const)[side + 1]);
+  const rows = parts.map((part, at) => ({ ...rowOf(part), ink: inks[at] }));
+  const legend = inks.some((ink) => ink !== 'faint') && 'Those in colour are off even by more than luck.';
+  const marker = { value: evenRate(parts), label: 'even' };
+  return trimmed({ type: 'dots', key, title, note: sentences(note, legend), unit: SHARE, rows, marker });
+}
+
+export function lengthCharts({ length, endings }: Summary, { turnName }: Subject): Chart[] {
+  if (length === undefined) return [];
+  const { histogram: bins, median, p95, min, max } = length;
+  const note = sentences(
+    `The shortest took ${countOf(min, turnName)} and the longest ${figure(max)}.`,
+    bins.length > 1 && max - bins[bins.length - 1].from > bins[0].to - bins[0].from && 'The grey bar is the long tail.',
+    leavesOut(endings, NOT_ENDED),
+  );
+  const markers = [
+    { value: median.value, label: `median ${figure(median.value)}` },
+    { value: p95.value, label: `95% by ${figure(p95.value)}` },
+  ];
+  const unit = turnsUnit(turnName);
+  return [{ type: 'histogram', key: 'length', title: 'Games by length', note, unit, bins, markers }];
+}
+
+export function seatCharts(summary: Summary, names: readonly string[] = []): Chart[] {
+  const { endings, seats } = summary;
+  if (endings.won === 0) return [];
+  const mixed = new Set(seats.map(({ bot }) => bot)).size > 1;
+  const parts = seatReadings(summary).map((reading, at) => {
+    return { ...reading, name: `${names[at] ?? reading.name}${mixed ? ` (${seats[at].bot})` : ''}` };
+  });
+  const note = sentences(`Of ${countOf(endings.won, 'won game')}.`, leavesOut(endings, NOT_WON));
+  return [fairnessChart('seats', 'Wins by seat', parts, note)];
+}
+
+/** The chart that suits a metric's shape; none if nothing of it was seen. */
+export function metricCharts(metric: MetricSummary): Chart[] {
+  const { key, title, shape, places, axis, fairness } = metric;
+  const unit = metricUnit(metric);
+  const all = metricReadings(metric);
+  const seen = all.filter(({ games }) => games > 0);
+  if (seen.every(({ value }) => value === 0)) return [];
+  const words = [unitWord(unit), shape === 'perGame' && 'a game'].filter(Boolean).join(' ');
+  const chart = { key, title, unit, note: words === '' ? undefined : `In ${words}.`.replace('In a', 'Mean for a') };
+  if (fairness)
+    return [
+      fairnessChart(
+        key,
+        title,
+        seen.toSorted((a, b) => b.value - a.value),
+      ),
+    ];
+  if (places) {
+    const cells = all.flatMap((estimate, at) => {
+      const place = places[at];
+      return place && estimate.games > 0 ? [{ ...place, label: estimate.name, estimate }] : [];
+    });
+    const rest = all.filter(({ games }, at) => games > 0 && !places[at]);
+    const off = rest.map(({ name, ...estimate }) => `${name}: ${valueText(unit, estimate)}.`);
+    const note = sentences(chart.note, 'The stronger the colour, the higher the figure.', ...off.slice(0, 4));
+    if (cells.length > 0) return [{ ...chart, type: 'heat', cells, note }];
+  }
+  if (axis !== undefined || shape === 'series') {
+    const ticks = seen.every(({ name }) => Number.isFinite(Number(name))) ? undefined : seen.map(({ name }) => name);
+    const points = seen.map(({ name, value, low, high }, at) => ({ x: ticks ? at : Number(name), value, low, high }));
+    return [{ ...chart, type: 'lines', series: [{ name: '', points }], axis: axis ?? '', ticks }];
+  }
+  return [trimmed({ ...chart, type: 'bars', rows: seen.map(rowOf) })];
+}
+
+/** A batch's charts, in the order that a designer asks for them. `names` says who sits where. */
+export function summarySections(summary: Summary, subject: Subject, names?: readonly string[]): Section[] {
+  const { metrics, endings } = summary;
+  const isLead = ({ key }: MetricSummary): boolean => LEAD_METRICS.includes(key);
+  const own = metrics.filter((metric) => !metric.fairness && !isLead(metric)).flatMap(metricCharts);
+  const fairness = metrics.filter((metric) => metric.fairness).flatMap(metricCharts);
+  const leads = metrics.filter(isLead).flatMap(metricCharts);
+  const sections = [
+    { heading: 'Length', charts: lengthCharts(summary, subject) },
+    { heading: 'Fairness', charts: [...seatCharts(summary, names), ...fairness] },
+    { heading: 'The board', charts: own.filter(({ type }) => type === 'heat') },
+    { heading: 'Inside the game', charts: own.filter(({ type }) => type !== 'heat') },
+    { heading: 'Leads and comebacks', note: leavesOut(endings, NOT_WON), charts: leads },
+  ];
+  return sections.filter(({ charts }) => charts.length > 0);
+}
+
+/** `4 steady bots`, or each seat's. */
+export function seatsFact({ seats }: Summary): string {
+  const bots = seats.map(({ bot }) => bot);
+  return new Set(bots).size === 1 ? countOf(bots.length, `${bots[0]} bot`) : bots.join(', ');
+}
+
+export function summaryReport(summary: Summary, subject: Subject, names?: readonly string[]): Report {
+  return {
+    title: subject.title,
+    question: 'Is it fair, and how long does it run?',
+    facts: [countOf(summary.games, 'game'), seatsFact(summary), `seed ${summary.seed}`],
+    findings: [{ items: summaryFindings(summary, subject) }],
+    sections: summarySections(summary, subject, names),
+  };
+}

@@ -1,0 +1,72 @@
+import type { Metric } from '../engine/metrics.ts';
+import { decimalsFor, figure, metricFigure, percent } from './figures.ts';
+import type { Estimate } from './statistics.ts';
+
+/** A share, and a gap between shares in points, both run from 0 to 1 and are shown times 100. */
+export interface Unit {
+  readonly kind: 'share' | 'points' | 'turns' | 'amount';
+  /** Such as `battles` or `$`. */
+  readonly name?: string;
+}
+
+export const SHARE: Unit = { kind: 'share' };
+export const POINTS: Unit = { kind: 'points' };
+
+export function turnsUnit(turnName: string): Unit {
+  return { kind: 'turns', name: `${turnName}s` };
+}
+
+export function metricUnit({ shape, unit }: Metric): Unit {
+  return shape === 'share' || shape === 'rate' ? SHARE : { kind: 'amount', name: unit };
+}
+
+export function isFraction({ kind }: Unit): boolean {
+  return kind === 'share' || kind === 'points';
+}
+
+/** The unit of a difference between two figures. */
+export function gapUnit(unit: Unit): Unit {
+  return unit.kind === 'share' ? POINTS : unit;
+}
+
+/** Enough decimals to tell the interval's ends apart. */
+export function decimalsIn(unit: Unit, estimate: Estimate): number {
+  if (isFraction(unit)) return Math.max(1, decimalsFor(estimate, 100));
+  const { value, low, high } = estimate;
+  if ([value, low, high].every((each) => each % 1 === 0)) return 0;
+  return low === high ? 2 : decimalsFor(estimate);
+}
+
+/** `12.5%`, `$40`, or a bare number where the unit is a word. */
+export function numberIn(unit: Unit, value: number, decimals: number): string {
+  if (unit.kind === 'share') return percent(value, decimals);
+  if (unit.kind === 'points') return figure(100 * value, decimals);
+  return metricFigure({ shape: 'mean', unit: unit.name }, value, decimals);
+}
+
+/** The word that follows a number, if any does. */
+export function unitWord({ kind, name = '' }: Unit): string {
+  if (kind === 'points') return 'points';
+  return name === '$' || name === '%' ? '' : name;
+}
+
+/** `12.5%`, `80 turns`, `1.2 points`. */
+export function valueText(unit: Unit, estimate: Estimate): string {
+  return `${numberIn(unit, estimate.value, decimalsIn(unit, estimate))} ${unitWord(unit)}`.trimEnd();
+}
+
+/** `78 to 82`, or for a difference `-2 to +3`. */
+export function intervalText(unit: Unit, estimate: Estimate, signed = false): string {
+  const end = (value: number): string => signedNumber(unit, value, decimalsIn(unit, estimate), signed);
+  return `${end(estimate.low)} to ${end(estimate.high)}`;
+}
+
+export function signedNumber(unit: Unit, value: number, decimals: number, signed = true): string {
+  const text = numberIn(unit, value, decimals);
+  return signed && value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+}
+
+/** `80 turns (78 to 82)`. */
+export function estimateText(unit: Unit, estimate: Estimate): string {
+  return `${valueText(unit, estimate)} (${intervalText(unit, estimate)})`;
+}
