@@ -14,6 +14,11 @@ export const CATALOGUE: Readonly<Record<string, Listing>> = {
     summary: 'The card game War, with any number of decks and players',
     load: async () => anyGame((await import('./war/game.ts')).war),
   },
+  hoarding: {
+    title: 'Hoarding',
+    summary: 'A property game whose board and rules are files',
+    load: async () => anyGame((await import('./hoarding/game.ts')).hoarding),
+  },
 };
 
 export function loadGame(id: string): Promise<AnyGame> {

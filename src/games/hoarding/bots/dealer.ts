@@ -1,0 +1,120 @@
+import type { Seat } from '../../../engine/types.ts';
+import { interestOn } from '../debts.ts';
+import { NO_TERMS } from '../moves/trade.ts';
+import type { Player } from '../player.ts';
+import type { Group } from '../spaces/deed.ts';
+import { NOBODY, type State } from '../state.ts';
+import type { Terms } from '../types.ts';
+import type { Appraiser } from './appraiser.ts';
+
+/** A turn looks at this many groups, the next ones each round, so that its cost does not grow with the board. */
+const GROUPS_A_TURN = 10;
+const PRICING_STEPS = 7;
+/** It offers a price only if it leaves the other side at least this much of its own gain. */
+const FAIR_SHARE = 0.85;
+/** The wait after a refusal stops doubling here. */
+const MOST_DOUBLINGS = 3;
+
+export interface Deal {
+  readonly to: Seat;
+  readonly terms: Terms;
+}
+
+/** Finds trades that bring sets together, at a price by which both sides gain alike. */
+export class Dealer {
+  constructor(
+    private readonly appraiser: Appraiser,
+    private readonly reserve: number,
+    private readonly patience: number,
+  ) {}
+
+  /** The first deal worth offering now, to this seat if one is given. */
+  find(player: Player, state: State, only?: Seat): Deal | undefined {
+    const { groups } = state.board;
+    for (let at = 0; at < Math.min(GROUPS_A_TURN, groups.length); at++) {
+      const group = groups[(state.rounds * GROUPS_A_TURN + at) % groups.length];
+      const seller = this.sellerOf(group, player, state);
+      if (seller === undefined || (only ?? seller.seat) !== seller.seat || this.isResting(player, seller, state))
+        continue;
+      const wanted = this.deedsIn(group, seller, state);
+      const terms = this.swap(wanted, group, player, seller, state) ?? this.priced(wanted, [], player, seller, state);
+      if (terms !== undefined) return { to: seller.seat, terms };
+    }
+    return undefined;
+  }
+
+  /** These deeds for those, with the cash that evens the gains, where both can pay and both gain. */
+  priced(
+    takeDeeds: readonly number[],
+    giveDeeds: readonly number[],
+    player: Player,
+    other: Player,
+    state: State,
+  ): Terms | undefined {
+    const ownGain = (paid: number): number => this.appraiser.gain(player, takeDeeds, giveDeeds, -paid, state);
+    const otherGain = (paid: number): number => this.appraiser.gain(other, giveDeeds, takeDeeds, paid, state);
+    let most = this.spare(player, takeDeeds, state);
+    let least = -this.spare(other, giveDeeds, state);
+    if (least > most || otherGain(most) < FAIR_SHARE * ownGain(most)) return undefined;
+    for (let step = 0; step < PRICING_STEPS && most - least > 1; step++) {
+      const middle = Math.floor((least + most) / 2);
+      if (ownGain(middle) > otherGain(middle)) least = middle;
+      else most = middle;
+    }
+    const [ahead, behind] = [ownGain(least) - otherGain(least), otherGain(most) - ownGain(most)];
+    const paid =
+      ahead <= 0 ? least : behind <= 0 ? most : Math.round(least + ((most - least) * ahead) / (ahead + behind));
+    const [own, others] = [ownGain(paid), otherGain(paid)];
+    if (Math.min(own, others) <= FAIR_SHARE * Math.max(own, others)) return undefined;
+    return { ...NO_TERMS, takeDeeds, giveDeeds, giveCash: Math.max(0, paid), takeCash: Math.max(0, -paid) };
+  }
+
+  /** The most that a player would pay with these deeds coming in; negative if they need cash to take them. */
+  private spare(player: Player, incoming: readonly number[], state: State): number {
+    const deeds = incoming.map((space) => state.board.deedAt[space]);
+    return Math.max(0, player.cash - this.reserve) - interestOn(deeds, state);
+  }
+
+  /**
+   * Who to buy from, in a set that is all sold and of which the player holds as many as anyone. So each deal leaves
+   * a set in fewer hands, and no deed is traded back and forth.
+   */
+  private sellerOf(group: Group, player: Player, state: State): Player | undefined {
+    const own = state.held(group, player.seat);
+    if (own === 0 || own === group.deeds.length || group.deeds[0].topLevel === 0) return undefined;
+    let seller: Player | undefined;
+    for (const { index } of group.deeds) {
+      const owner = state.owners[index];
+      if (owner === NOBODY || state.held(group, owner) > own) return undefined;
+      if (owner !== player.seat) seller = state.players[owner];
+    }
+    return state.hasBuildings(group) ? undefined : seller;
+  }
+
+  /** After a refusal it leaves a player in peace, for longer each time. */
+  private isResting(player: Player, other: Player, state: State): boolean {
+    const refusal = state.refusal(player.seat, other.seat);
+    if (refusal === undefined) return false;
+    return state.rounds < refusal.round + this.patience * 2 ** Math.min(refusal.times - 1, MOST_DOUBLINGS);
+  }
+
+  private deedsIn(group: Group, owner: Player, state: State): number[] {
+    const spaces: number[] = [];
+    for (const { index } of group.deeds) if (state.owners[index] === owner.seat) spaces.push(index);
+    return spaces;
+  }
+
+  /** Pays with the deeds that complete a set of the seller's. */
+  private swap(wanted: number[], bought: Group, player: Player, seller: Player, state: State): Terms | undefined {
+    let tried = bought;
+    for (const { group, topLevel } of player.deeds) {
+      if (group === tried || group === bought || topLevel === 0 || state.hasBuildings(group)) continue;
+      tried = group;
+      const theirs = state.held(group, seller.seat);
+      if (theirs === 0 || theirs + state.held(group, player.seat) < group.deeds.length) continue;
+      const terms = this.priced(wanted, this.deedsIn(group, player, state), player, seller, state);
+      if (terms !== undefined) return terms;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,63 @@
+import { type CsvRow, readCsv, writeCsv } from '../../../engine/csv.ts';
+import { findLoosely, InputError, type Problem, quote, suggest } from '../../../engine/problems.ts';
+import type { SourceFile } from '../../../engine/source-file.ts';
+import { type SpaceSpec, spaceSchema } from '../setup/content.ts';
+import { MOST_SPACES } from '../setup/limits.ts';
+import { byTag, padded, parseWhole, type Reading, readRow, startsWith, tidied, writeRow } from './cells.ts';
+
+const ROWS = byTag(spaceSchema.options, 'type');
+const TYPES = Object.keys(ROWS);
+const COUNT = 'Number of Spaces';
+const HEADER = [
+  'Type',
+  'Set Id',
+  'Intraset Id',
+  'Name',
+  'Property Cost',
+  'House Cost',
+  'Hotel Cost',
+  'Rent',
+  'Rent with House',
+  'Rent With Hotel',
+];
+
+function countProblems({ line, cells }: CsvRow, spaces: number, file: string): Problem[] {
+  const stated = cells[1] ?? '';
+  if (parseWhole(stated) === spaces) return [];
+  const cause = `The number of spaces is given as ${parseWhole(stated) ?? quote(stated)}, but ${spaces} are listed.`;
+  return [{ file, line, cause, mend: 'Correct the number, or add or take out rows.' }];
+}
+
+export function readBoard(source: SourceFile): Reading<SpaceSpec[]> {
+  const file = source.name;
+  const all = tidied(readCsv(source));
+  const isHeading = (row: CsvRow): boolean => startsWith(row, HEADER[0]) || startsWith(row, COUNT);
+  // Whatever stands above the first header or space is a title.
+  const first = all.findIndex((row) => startsWith(row, HEADER[0]) || findLoosely(row.cells[0], TYPES));
+  if (first < 0) {
+    const mend = 'Give a row for each space, starting with one like "Go,200,Start".';
+    throw new InputError({ file, line: 1, cause: 'The file lists no spaces.', mend });
+  }
+  const rows = all.slice(first).filter((row) => !isHeading(row));
+  if (rows.length > MOST_SPACES) {
+    const { line } = rows[MOST_SPACES];
+    throw new InputError({ file, line, cause: `There are ${rows.length} spaces.`, mend: `Keep to ${MOST_SPACES}.` });
+  }
+  const count = all.find((row) => startsWith(row, COUNT));
+  const problems = count ? countProblems(count, rows.length, file) : [];
+  const value = rows.map(({ line, cells }): SpaceSpec => {
+    const complain = (cause: string, mend: string): void => void problems.push({ file, line, cause, mend });
+    const type = findLoosely(cells[0], TYPES);
+    if (type !== undefined) return readRow(cells, ROWS[type], complain);
+    complain(`There is no type of space ${quote(cells[0])}.`, suggest(cells[0], TYPES));
+    return { type: 'FreeParking', name: cells[0] };
+  });
+  return { value, lines: new Map(rows.map(({ line }, at) => [at, line])), problems };
+}
+
+export function writeBoard(board: readonly SpaceSpec[]): string {
+  const moreRents = Math.max(0, ...board.map((space) => (space.type === 'Property' ? space.moreHouseRents.length : 0)));
+  const header = [...HEADER, ...Array.from({ length: moreRents }, (_, at) => `Rent with ${at + 2} Houses`)];
+  const rows = board.map((space) => writeRow(space, ROWS[space.type]));
+  return writeCsv(padded([[COUNT, board.length], [], [], header, ...rows]));
+}
