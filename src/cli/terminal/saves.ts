@@ -1,14 +1,14 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
 import * as z from 'zod';
 import { occupantSchema, type Save } from '../../engine/save.ts';
 import { parseJson } from '../../engine/source-file.ts';
 import type { GameTypes } from '../../engine/types.ts';
+import { dataFolder } from '../data-folder.ts';
 import { readSource } from '../files.ts';
 
 export function savesFolder(): string {
-  return join(process.env.PARLOR_HOME || envPaths('parlor', { suffix: '' }).data, 'saves');
+  return join(dataFolder(), 'saves');
 }
 
 const FINISHED = '{"outcome":';
