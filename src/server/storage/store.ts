@@ -1,0 +1,150 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { type Kysely, Migrator, sql } from 'kysely';
+import { InputError } from '../../engine/problems.ts';
+import type { Backend, Peers } from './backend.ts';
+import { migrations, type Schema } from './schema.ts';
+
+type EntryRow = Schema['parlor_entries'];
+
+interface Waiting {
+  readonly row: EntryRow;
+  resolve(won: boolean): void;
+  reject(error: unknown): void;
+}
+
+const LARGEST_BATCH = 128;
+
+const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(database);
+
+/** The database as it may be shown: a URL can hold a password. */
+export function describeDatabase(database: string): string {
+  return database.includes('://') ? database.replace(/\/\/.*@/, '//').replace(/\?.*/, '') : database;
+}
+
+async function migrate({ db, engine }: Backend): Promise<void> {
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrations(engine) },
+    migrationTableName: 'parlor_migrations',
+    migrationLockTableName: 'parlor_migrations_lock',
+  }).migrateToLatest();
+  if (error) throw error;
+}
+
+function unusable(database: string, error: unknown): InputError {
+  const file = describeDatabase(database);
+  const { message, code } = error as NodeJS.ErrnoException;
+  if (message.startsWith('corrupted migrations')) {
+    return new InputError({ file, cause: 'A newer Parlor has used this database.', mend: 'Update Parlor to open it.' });
+  }
+  const mend = isPostgres(database)
+    ? 'Check the URL, and that PostgreSQL is running.'
+    : 'Give --database the path of a SQLite file that you may write, or a postgres:// URL.';
+  return new InputError({ file, cause: `The database cannot be opened: ${message || code}.`, mend });
+}
+
+/** Tables and their logs, as text. */
+export class Store {
+  readonly peers: Peers | undefined;
+  private readonly db: Kysely<Schema>;
+  private waiting: Waiting[] = [];
+  private flushing = false;
+
+  /** `database` is a file's path or a PostgreSQL URL. */
+  static async open(database: string, log: FastifyBaseLogger): Promise<Store> {
+    let backend: Backend | undefined;
+    try {
+      if (isPostgres(database)) backend = (await import('./postgres.ts')).openPostgres(database, log);
+      else if (database.includes('://')) throw new Error('only PostgreSQL is reached by URL');
+      else backend = (await import('./sqlite.ts')).openSqlite(database);
+      await migrate(backend);
+      return new Store(backend);
+    } catch (error) {
+      await backend?.close().catch(() => {});
+      throw unusable(database, error);
+    }
+  }
+
+  private constructor(private readonly backend: Backend) {
+    this.db = backend.db;
+    this.peers = backend.peers;
+  }
+
+  async create(table: Omit<Schema['parlor_tables'], 'created' | 'seq'>, setupBody: string): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      const setup = { hash: table.setup, body: setupBody };
+      await db
+        .insertInto('parlor_setups')
+        .values(setup)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      await db
+        .insertInto('parlor_tables')
+        .values({ ...table, created: new Date().toISOString(), seq: 0 })
+        .execute();
+    });
+  }
+
+  table(id: string): Promise<Schema['parlor_tables'] | undefined> {
+    return this.db.selectFrom('parlor_tables').selectAll().where('id', '=', id).executeTakeFirst();
+  }
+
+  async setup(hash: string): Promise<string> {
+    const query = this.db.selectFrom('parlor_setups').select('body').where('hash', '=', hash);
+    return (await query.executeTakeFirstOrThrow()).body;
+  }
+
+  async entriesAfter(id: string, seq: number): Promise<string[]> {
+    const query = this.db.selectFrom('parlor_entries').select('body').where('table_id', '=', id).where('seq', '>', seq);
+    return (await query.orderBy('seq').execute()).map(({ body }) => body);
+  }
+
+  /** Resolves once the entry is on disk, or with false if another process wrote that one first. */
+  append(id: string, seq: number, body: string): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ row: { table_id: id, seq, body }, resolve, reject });
+      if (this.flushing) return;
+      this.flushing = true;
+      setImmediate(() => this.flush());
+    });
+  }
+
+  /** Only shortens loading: the log alone holds the whole game. */
+  async keepRecord(id: string, seq: number, record: string): Promise<void> {
+    await this.db
+      .updateTable('parlor_tables')
+      .set({ seq, record })
+      .where('id', '=', id)
+      .where('seq', '<', seq)
+      .execute();
+  }
+
+  async ping(): Promise<void> {
+    await sql`select 1`.execute(this.db);
+  }
+
+  close(): Promise<void> {
+    return this.backend.close();
+  }
+
+  /** All tables' entries share one commit, so the wait for the disk is paid once however many there are. */
+  private async flush(): Promise<void> {
+    while (this.waiting.length > 0) {
+      // In one order, so that two processes' batches cannot deadlock.
+      const batch = this.waiting.splice(0, LARGEST_BATCH).sort((a, b) => (a.row.table_id < b.row.table_id ? -1 : 1));
+      try {
+        const written = await this.db
+          .insertInto('parlor_entries')
+          .values(batch.map(({ row }) => row))
+          .onConflict((conflict) => conflict.doNothing())
+          .returning('table_id')
+          .execute();
+        const won = new Set(written.map(({ table_id }) => table_id));
+        for (const { row, resolve } of batch) resolve(won.has(row.table_id));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.flushing = false;
+  }
+}
