@@ -27,13 +27,19 @@ export class Pacer {
   async watch(sitting: Sitting): Promise<void> {
     let delay = sitting.told > 0 && sitting.people.length > 0 ? DELAY_AFTER_ANSWER : 0;
     if (sitting.turn === 0 && sitting.people.length === 0) delay = LONGEST_DELAY / 2;
+    // A step that tells nothing, such as the one up to a person's first decision, is not stopped for.
+    let redrawAt = performance.now() + MS_PER_REDRAW;
     this.skipping = false;
     while (sitting.botsToPlay) {
       if (sitting.turn >= sitting.stopsAt) {
         this.endless = this.paused = true;
         this.skipping = false;
       }
-      await this.linger(sitting, this.skipping ? 0 : delay);
+      const isSilent = delay === 0 && !this.paused && !this.skipping && performance.now() < redrawAt;
+      if (!isSilent) {
+        await this.linger(sitting, this.skipping ? 0 : delay);
+        redrawAt = performance.now() + MS_PER_REDRAW;
+      }
       if (this.endless) sitting.persist();
       this.endless = false;
       const told = sitting.told;
@@ -81,26 +87,27 @@ export class Pacer {
       done = true;
     });
     while (!done) {
-      this.draw(sitting, true);
+      this.draw(sitting);
       await this.listen(settled);
     }
     await settled;
   }
 
-  private status({ turn, turnName }: Sitting, thinking: boolean): string {
+  /** It never says that a bot is thinking, which could betray a secret decision. */
+  private status({ turn, turnName }: Sitting): string {
     if (this.endless) return toned(`No end in sight after ${grouped(turn)} ${turnName}s: it may never end.`, 'notice');
     if (this.skipping) return toned('» Skipping ahead…', 'notice');
-    if (this.paused && !thinking) return toned('‖ Paused', 'notice');
-    return toned(`▸ ${thinking ? 'A bot is thinking' : 'Playing'} (speed: ${SPEEDS[this.speed].name})`, 'faint');
+    if (this.paused) return toned('‖ Paused', 'notice');
+    return toned(`▸ Playing (speed: ${SPEEDS[this.speed].name})`, 'faint');
   }
 
-  private draw(sitting: Sitting, thinking = false): void {
+  private draw(sitting: Sitting): void {
     const hints: KeyHint[] = [
       ['Space', this.paused ? 'go on' : 'pause'],
       ['n', 'step'],
       ['+-', 'speed'],
       ['s', sitting.people.length > 0 ? 'skip ahead' : 'skip to the end'],
     ];
-    this.stage.draw((width) => wrap(this.status(sitting, thinking), width), hints);
+    this.stage.draw((width) => wrap(this.status(sitting), width), hints);
   }
 }

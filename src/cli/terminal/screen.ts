@@ -78,16 +78,15 @@ export class Screen {
 
   /** The next key, or undefined if some milliseconds pass or a promise settles first. */
   async key(limit?: number | Promise<unknown>): Promise<Press | undefined> {
-    if (this.presses.length === 0 && this.leaving === undefined) {
-      let timer: NodeJS.Timeout | undefined;
-      await new Promise<unknown>((resolve) => {
-        const wake = (): void => resolve(undefined);
-        this.wake = wake;
-        if (typeof limit === 'number') timer = setTimeout(wake, limit);
-        else limit?.then(wake, wake);
-      });
-      clearTimeout(timer);
-    }
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      const wake = (): void => resolve();
+      this.wake = wake;
+      if (typeof limit === 'number') timer = setTimeout(wake, limit);
+      else limit?.then(wake, wake);
+      if (this.presses.length > 0 || this.leaving) wake();
+    });
+    clearTimeout(timer);
     if (this.presses.length === 0 && this.leaving) throw this.leaving;
     return this.presses.shift();
   }
