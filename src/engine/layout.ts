@@ -17,7 +17,11 @@ export interface GridCell {
 }
 
 /** A game's board as data, for the terminal and for any screen that does not know the game. */
-export type Panel = { readonly title?: string } & (
+export type Panel = {
+  readonly title?: string;
+  /** The row of a table or grid to keep in view on a screen too small for them all. A table's rows run round a ring. */
+  readonly focus?: number;
+} & (
   | { readonly type: 'lines'; readonly lines: readonly Line[] }
   /** A long, narrow table may be drawn as several side by side. */
   | { readonly type: 'table'; readonly columns: readonly Column[]; readonly rows: readonly (readonly Line[])[] }

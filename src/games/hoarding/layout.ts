@@ -36,7 +36,7 @@ function costCell({ type, amount, price, rent }: SpaceView): Line {
   return type === 'Pay' ? [money(amount)] : [{ text: `+${money(amount)}`, tone: 'good' }];
 }
 
-function boardPanel({ spaces, players }: View): Panel {
+function boardPanel({ spaces, players, current }: View): Panel {
   const digits = String(spaces.length - 1).length;
   const rows = spaces.map((space, index): Line[] => {
     const { name, group } = space;
@@ -48,7 +48,7 @@ function boardPanel({ spaces, players }: View): Panel {
       here.length > MOST_TOKENS ? [...here.slice(0, MOST_TOKENS - 1), '+'] : here,
     ];
   });
-  return { type: 'table', columns: BOARD_COLUMNS, rows };
+  return { type: 'table', columns: BOARD_COLUMNS, rows, focus: players[current].position };
 }
 
 function notesOn({ position, inJail, triesLeft, passes, lapsToGo }: PlayerView, { spaces }: View): string {
