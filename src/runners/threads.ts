@@ -9,6 +9,22 @@ type ValueOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>> extend
 
 export const MOST_THREADS = 256;
 
+function startPool(count: number): Piscina {
+  const require = createRequire(import.meta.url);
+  const pool = new (require('piscina') as typeof Piscina)({
+    filename: require.resolve('#dist/lab.thread.js'),
+    // So that a thread which is ended with its task is replaced, and those waiting behind it still run.
+    minThreads: count,
+    maxThreads: count,
+    stricterFIFO: true,
+    recordTiming: false,
+    // A thread that waits on an atomic runs no event loop, and so would not pass on what a user's bot prints.
+    atomics: 'disabled',
+  });
+  // What belongs to no task, such as the result of one that was just called off. A task's own failure rejects it.
+  return pool.on('error', () => {});
+}
+
 /** Threads that start when first needed and then stay, without keeping the process alive. */
 export class Threads {
   private pool: Piscina | undefined;
@@ -25,16 +41,7 @@ export class Threads {
     order: Parameters<Tasks[Name]>[0],
     signal?: AbortSignal,
   ): Promise<ValueOf<Name>> {
-    const require = createRequire(import.meta.url);
-    this.pool ??= new (require('piscina') as typeof Piscina)({
-      filename: require.resolve('#dist/lab.thread.js'),
-      minThreads: 0,
-      maxThreads: this.count,
-      idleTimeout: Number.POSITIVE_INFINITY,
-      recordTiming: false,
-      // A thread that waits on an atomic runs no event loop, and so would not pass on what a user's bot prints.
-      atomics: 'disabled',
-    });
+    this.pool ??= startPool(this.count);
     return unwrap(await this.pool.run(order, { name, signal }));
   }
 
