@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { botKinds } from '../engine/bot.ts';
 import type { Game } from '../engine/game.ts';
-import { InputError, type Problem } from '../engine/problems.ts';
+import { gathering, InputError, type Problem } from '../engine/problems.ts';
 import { describeSettings, parseAssignment, type SettingInfo } from '../engine/settings.ts';
 import { fileRoles, type SetupRequest } from '../engine/setup.ts';
 import type { SourceFile } from '../engine/source-file.ts';
@@ -74,13 +74,8 @@ export function addSetupOptions(command: Command, chosen: ChosenGame | undefined
 function readFiles<G extends GameTypes>(game: Game<G>, options: SetupOptions): Record<string, SourceFile[]> {
   const problems: Problem[] = [];
   const read = (path: unknown): SourceFile[] => {
-    try {
-      return typeof path === 'string' ? [readSource(path)] : [];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(...error.problems);
-      return [];
-    }
+    const file = typeof path === 'string' ? gathering(problems, () => readSource(path)) : undefined;
+    return file ? [file] : [];
   };
   const files = Object.keys(fileRoles(game)).map((role) => [role, [options[role]].flat().flatMap(read)] as const);
   if (problems.length > 0) throw new InputError(problems);

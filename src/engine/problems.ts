@@ -26,6 +26,17 @@ export class InputError extends Error {
   }
 }
 
+/** Adds what is wrong with one input to the list and goes on, so that all can be reported at once. */
+export function gathering<T>(problems: Problem[], read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  }
+}
+
 const LONGEST_QUOTE = 60;
 
 /** A user's text, cut to a length that a message can carry. */

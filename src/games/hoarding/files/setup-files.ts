@@ -1,5 +1,5 @@
 import type { FilesByRole } from '../../../engine/game.ts';
-import { InputError, type Problem } from '../../../engine/problems.ts';
+import { gathering, InputError, type Problem } from '../../../engine/problems.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
 import { isDeed } from '../setup/content.ts';
 import { faultsOf } from '../setup/faults.ts';
@@ -7,7 +7,6 @@ import { PLAYERS } from '../setup/limits.ts';
 import type { Setup } from '../setup/schema.ts';
 import { readBoard, writeBoard } from './board-file.ts';
 import { readCards, writeCards } from './cards-file.ts';
-import type { Reading } from './cells.ts';
 import { readRules, writeRules } from './rules-file.ts';
 
 const USUAL_PLAYERS = 4;
@@ -15,28 +14,13 @@ const MOST_PROBLEMS = 200;
 
 export type Sources = Readonly<Record<'board' | 'rules' | 'cards', SourceFile>>;
 
-function attempt<T>(
-  read: (file: SourceFile) => Reading<T>,
-  file: SourceFile,
-  problems: Problem[],
-): Reading<T> | undefined {
-  try {
-    const reading = read(file);
-    problems.push(...reading.problems.slice(0, MOST_PROBLEMS));
-    return reading;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    problems.push(...error.problems.slice(0, MOST_PROBLEMS));
-    return undefined;
-  }
-}
-
 /** Throws an `InputError` with every problem of the three files, each by itself and together. */
 export function readSetup(sources: Sources): Setup {
   const problems: Problem[] = [];
-  const settings = attempt(readRules, sources.rules, problems);
-  const board = attempt(readBoard, sources.board, problems);
-  const cards = attempt(readCards, sources.cards, problems);
+  const settings = gathering(problems, () => readRules(sources.rules));
+  const board = gathering(problems, () => readBoard(sources.board));
+  const cards = gathering(problems, () => readCards(sources.cards));
+  for (const reading of [settings, board, cards]) problems.push(...(reading?.problems.slice(0, MOST_PROBLEMS) ?? []));
   if (!settings || !board || !cards) throw new InputError(problems);
   const mostDealtTo = Math.floor(board.value.filter(isDeed).length / settings.value.deedsDealt);
   const players = mostDealtTo < USUAL_PLAYERS ? Math.max(PLAYERS.min, mostDealtTo) : USUAL_PLAYERS;
