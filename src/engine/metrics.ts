@@ -27,22 +27,19 @@ export interface Metric {
   toJson?(values: readonly number[]): unknown;
 }
 
-/** Running sums for each label. Tallies from different threads merge by adding. */
+/** Running sums for each label. The lab empties them after each game, and takes its intervals from whole games. */
 export class Tally {
   readonly counts: Float64Array;
   readonly sums: Float64Array;
-  readonly squares: Float64Array;
 
   constructor(labels: number) {
     this.counts = new Float64Array(labels);
     this.sums = new Float64Array(labels);
-    this.squares = new Float64Array(labels);
   }
 
   add(label: number, value = 1): void {
     this.counts[label] += 1;
     this.sums[label] += value;
-    this.squares[label] += value * value;
   }
 }
 

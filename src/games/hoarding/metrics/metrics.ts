@@ -80,7 +80,7 @@ export function metrics(setup: Setup, measure: Measure): Watcher<Hoarding> {
     on: {
       rested({ space, inJail }) {
         landings.add(inJail ? names.length : space);
-        payback.land(space, turn);
+        payback.land(space);
       },
       paid({ reason, space, amount }) {
         if (reason === 'rent') rents.add(board.deedAt[space].rank, amount);

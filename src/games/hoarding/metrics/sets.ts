@@ -75,14 +75,6 @@ export class SetWins {
   }
 }
 
-/** The waits between one game's landings on a group. */
-class Waits {
-  count = 0;
-  squares = 0;
-  first = 0;
-  last = 0;
-}
-
 /**
  * How many turns of rivals a whole group takes to earn back its deeds and buildings, at each level. Each wait between
  * landings is a sample, scaled by the landings that it takes, so the figure does not depend on what the bots build.
@@ -91,7 +83,6 @@ export class Payback {
   private readonly tally: Tally;
   private readonly firsts: number[];
   private readonly landings: number[];
-  private waits: Waits[] = [];
 
   constructor(
     private readonly board: Board,
@@ -106,26 +97,16 @@ export class Payback {
 
   start(): void {
     this.landings.fill(0);
-    this.waits = this.board.groups.map(() => new Waits());
   }
 
-  land(space: number, turn: number): void {
-    const deed = this.board.deedAt[space];
-    if (deed === undefined) return;
-    const waits = this.waits[deed.group.index];
-    const wait = turn - waits.last;
-    if (waits.count++ === 0) waits.first = wait;
-    else waits.squares += wait * wait;
-    waits.last = turn;
+  land(space: number): void {
     this.landings[space]++;
   }
 
   end(turns: number): void {
-    const { counts, sums, squares } = this.tally;
+    const { counts, sums } = this.tally;
     for (const { index, deeds } of this.board.groups) {
-      const waits = this.waits[index];
-      // The stretches before the first landing and after the last make one more wait.
-      const ends = waits.first + turns - waits.last;
+      const waits = deeds.reduce((sum, deed) => sum + this.landings[deed.index], 0);
       for (let level = 0; level <= deeds[0].topLevel; level++) {
         let cost = 0;
         let rent = 0;
@@ -134,12 +115,9 @@ export class Payback {
           rent += this.landings[deed.index] * deed.usualRent(level, deeds.length);
         }
         if (rent === 0) continue;
-        const scale = (cost * waits.count) / rent;
         const label = this.firsts[index] + level;
-        // Whole numbers add up the same in any order, on any number of threads.
-        counts[label] += waits.count;
-        sums[label] += Math.round(scale * turns);
-        squares[label] += Math.round(scale * scale * (waits.squares + ends * ends));
+        counts[label] += waits;
+        sums[label] += (cost * waits * turns) / rent;
       }
     }
   }
