@@ -1,24 +1,5 @@
 import type { Occupant } from '../../engine/save.ts';
-
-const BOT_NAMES = [
-  'Basil',
-  'Mabel',
-  'Otto',
-  'Pearl',
-  'Jasper',
-  'Hazel',
-  'Felix',
-  'Ivy',
-  'Rufus',
-  'Clara',
-  'Hugo',
-  'Nell',
-];
-
-/** The name of a seat that nobody has named. */
-function usualName(seat: number, isBot: boolean): string {
-  return isBot && seat < BOT_NAMES.length ? BOT_NAMES[seat] : `Player ${seat + 1}`;
-}
+import { usualName } from '../../engine/seat-names.ts';
 
 /** What was typed or picked for a seat. `bot` is empty for a person, and undefined for the game's usual bot. */
 export interface SeatChoice {

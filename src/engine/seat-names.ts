@@ -1,0 +1,21 @@
+import type { Seat } from './types.ts';
+
+const BOT_NAMES = [
+  'Basil',
+  'Mabel',
+  'Otto',
+  'Pearl',
+  'Jasper',
+  'Hazel',
+  'Felix',
+  'Ivy',
+  'Rufus',
+  'Clara',
+  'Hugo',
+  'Nell',
+];
+
+/** The name of a seat that nobody has named. */
+export function usualName(seat: Seat, isBot: boolean): string {
+  return isBot && seat < BOT_NAMES.length ? BOT_NAMES[seat] : `Player ${seat + 1}`;
+}
