@@ -28,12 +28,19 @@ export interface SeatInfo {
   readonly host?: boolean;
 }
 
+export interface TableOptions {
+  /** Seconds for each decision; null for no timer. */
+  readonly timer: number | null;
+  /** Seconds without a connection before a bot stands in; null for never. */
+  readonly standIn: number | null;
+  /** How many times faster than usual the bots' turns follow each other. */
+  readonly speed: number;
+}
+
 /** What everyone at a table may know of it, the game apart. */
-export interface TableInfo {
+export interface TableInfo extends TableOptions {
   readonly seats: readonly SeatInfo[];
   readonly spectators: number;
-  readonly timer: number | null;
-  readonly standIn: number | null;
   /** No person in the game has anything to decide, so it goes on when the host asks it to. */
   readonly hostPaced: boolean;
   /** The id of the table that follows this one. The same tokens hold its seats. */

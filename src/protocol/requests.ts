@@ -14,7 +14,8 @@ const oneLine = (longest: number): z.ZodType<string, string> =>
 const name = oneLine(LONGEST_NAME);
 const count = z.int().min(0);
 const bot = z.string().min(1).max(200);
-const seconds = z.int().min(1).max(86_400);
+const seconds = z.int().min(1).max(86_400).nullable();
+const speed = z.number().min(0.25).max(1000);
 
 export const tableIdSchema = z.string().regex(/^[a-z2-9]{16}$/);
 
@@ -26,12 +27,9 @@ export const newTableSchema = z.strictObject({
   setup: z.unknown().optional(),
   /** A bot, the host (a name alone), or an open seat (nothing). */
   seats: z.array(z.strictObject({ name: name.optional(), bot: bot.optional() })).min(1),
-  /** Seconds for each decision; null for no timer. */
-  timer: seconds.nullable().default(null),
-  /** Seconds without a connection before a bot stands in; null for never. */
-  standIn: seconds.nullable().default(60),
-  /** How many times faster than usual the bots' turns follow each other. */
-  speed: z.number().min(0.25).max(1000).default(1),
+  timer: seconds.default(null),
+  standIn: seconds.default(60),
+  speed: speed.default(1),
 });
 export type NewTable = z.input<typeof newTableSchema>;
 
@@ -59,6 +57,7 @@ export const requestSchema = z.discriminatedUnion('type', [
   request('away', { away: z.boolean() }),
   request('chat', { text: oneLine(LONGEST_CHAT), name: name.optional() }),
   request('assign', { seat: count, bot: bot.nullable() }),
+  request('options', { timer: seconds.optional(), standIn: seconds.optional(), speed: speed.optional() }),
   request('start', {}),
   request('advance', { turns: z.int().min(1).max(MOST_LINES).nullable() }),
   request('rematch', {}),

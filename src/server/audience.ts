@@ -26,7 +26,7 @@ export interface Settled extends Reply {
 const TRUST_MS = 25_000;
 
 function infoOf(seating: Seating, presence: Presence, hostPaced: boolean): TableInfo {
-  const { chairs, timer, standIn, rematch } = seating;
+  const { chairs, timer, standIn, speed, rematch } = seating;
   const seats = chairs.map((chair, seat) => ({
     name: chair.name,
     bot: chair.bot,
@@ -35,7 +35,7 @@ function infoOf(seating: Seating, presence: Presence, hostPaced: boolean): Table
     away: chair.away && true,
     host: (chair.holder !== undefined && isHost(seating, chair.holder)) || undefined,
   }));
-  return { seats, spectators: presence.spectators, timer, standIn, hostPaced, rematch };
+  return { seats, spectators: presence.spectators, timer, standIn, speed, hostPaced, rematch };
 }
 
 /**

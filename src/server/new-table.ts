@@ -32,7 +32,7 @@ export async function makeTable(archive: Archive, limits: Limits, body: unknown)
   const host = hashOf(token);
   const chairs = seats.map(({ name, bot }, seat): Chair => {
     if (bot === undefined) return name === undefined ? openChair(seat) : { name, holder: host };
-    return { ...botChair(seat, shippedBot(game, setup, bot, limits)), ...(name && { name }) };
+    return { ...botChair(seats, seat, shippedBot(game, setup, bot, limits)), ...(name && { name }) };
   });
   const twin = chairs.find(({ name }, seat) => chairs.findIndex((other) => sameName(other.name, name)) < seat);
   if (twin) throw new InputError({ cause: `Two seats are called ${quote(twin.name)}.`, mend: 'Rename one.' });

@@ -124,8 +124,19 @@ const HANDLERS: Handlers = {
     if (bot === null) vacate(table, seat);
     else {
       const spec = shippedBot(table.game, table.setup, bot, limits);
-      table.seat(seat, table.play || chair.bot ? { name: chair.name, bot: spec } : botChair(seat, spec));
+      table.seat(
+        seat,
+        table.play || chair.bot ? { name: chair.name, bot: spec } : botChair(table.seating.chairs, seat, spec),
+      );
     }
+    return DONE;
+  },
+
+  options({ table, key }, request) {
+    if (!isHost(table.seating, key)) return NOT_HOST;
+    const { timer = table.seating.timer, standIn = table.seating.standIn, speed = table.seating.speed } = request;
+    table.arrange({ timer, standIn, speed });
+    if (request.timer !== undefined) table.restartTimer();
     return DONE;
   },
 

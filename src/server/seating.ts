@@ -1,5 +1,6 @@
 import { looseKey } from '../engine/problems.ts';
 import type { Occupant } from '../engine/save.ts';
+import { usualName } from '../engine/seat-names.ts';
 import type { Seat } from '../engine/types.ts';
 import type { Chair, Seating } from './record.ts';
 
@@ -11,8 +12,9 @@ export function openChair(seat: Seat): Chair {
   return { name: `Seat ${seat + 1}` };
 }
 
-export function botChair(seat: Seat, bot: string): Chair {
-  return { name: `Bot ${seat + 1}`, bot };
+export function botChair(others: readonly { name?: string }[], seat: Seat, bot: string): Chair {
+  const usual = usualName(seat, true);
+  return { name: others.some(({ name = '' }) => sameName(name, usual)) ? `Bot ${seat + 1}` : usual, bot };
 }
 
 /** `key` is the hash of a connection's token. */

@@ -76,7 +76,9 @@ export class Table {
   }
 
   start(): void {
-    const chairs = this.seating.chairs.map((chair, seat) => (isOpen(chair) ? botChair(seat, this.standIn) : chair));
+    const chairs = this.seating.chairs.map((chair, seat, all) =>
+      isOpen(chair) ? botChair(all, seat, this.standIn) : chair,
+    );
     this.arrange({ chairs });
     const occupants = occupantsOf(this.seating, this.standIn);
     const start = Play.firstRecord(this.game, this.setup, occupants);

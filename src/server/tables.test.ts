@@ -24,9 +24,9 @@ describe('the lobby', () => {
     await eve.until(({ frame }) => frame);
     expect(eve.picture.table.seats).toEqual([
       { name: 'Ann', present: true, host: true },
-      { name: 'Bot 2', bot: 'steady' },
+      { name: 'Mabel', bot: 'steady' },
       { name: 'Bob', present: true },
-      { name: 'Bot 4', bot: 'random' },
+      { name: 'Pearl', bot: 'random' },
     ]);
     expect([ann.picture.seat, bob.picture.seat, eve.picture.seat]).toEqual([0, 2, undefined]);
     expect(eve.picture.table.spectators).toBe(1);

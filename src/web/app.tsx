@@ -8,6 +8,7 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ['new', lazy(() => import('./setup/new-game.tsx'))],
   ['play', lazy(() => import('./local/play-screen.tsx'))],
   ['replay', lazy(() => import('./local/replay-screen.tsx'))],
+  ['table', lazy(() => import('./online/online-screen.tsx'))],
 ]);
 
 export function App(): ReactNode {

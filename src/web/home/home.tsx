@@ -3,6 +3,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { Page } from '../design/page.tsx';
+import { OnlineShelf } from '../online/online-shelf.tsx';
 import { Cover } from './cover.tsx';
 import { Shelf } from './shelf.tsx';
 
@@ -32,6 +33,7 @@ export function Home(): ReactNode {
             </li>
           ))}
         </ul>
+        <OnlineShelf />
         <Shelf />
       </div>
     </Page>

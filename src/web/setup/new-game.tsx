@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Loading, Page } from '../design/page.tsx';
 import { Cover } from '../home/cover.tsx';
 import { startLocalGame } from '../local/start.ts';
+import { onlineActions } from '../online/make-table.ts';
 import { openGame } from '../open-game.ts';
 import type { Route } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
@@ -25,7 +26,10 @@ export default function NewGame({ id, query }: Route): ReactNode {
         <div className="panel">
           <SetupForm
             game={game}
-            actions={[{ label: 'Start game', run: (setup, seats) => startLocalGame(game, setup, seats, seed) }]}
+            actions={[
+              { label: 'Start game', run: (setup, seats) => startLocalGame(game, setup, seats, seed) },
+              ...onlineActions(game),
+            ]}
           />
         </div>
       </div>
