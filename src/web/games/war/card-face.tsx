@@ -56,13 +56,13 @@ function Middle({ rank, suit }: Pick<Card, 'rank' | 'suit'>): ReactNode {
   const [sides, middle] = PIPS[rank];
   const places = [
     ...sides.flatMap((y) => [
-      [-13.5, y],
-      [13.5, y],
+      [-14.5, y],
+      [14.5, y],
     ]),
     ...middle.map((y) => [0, y]),
   ];
   return places.map(([x, y]) => (
-    <path key={`${x} ${y}`} d={SUITS[suit]} transform={`translate(${x} ${y * 33}) scale(.8 ${y > 0 ? -0.8 : 0.8})`} />
+    <path key={`${x} ${y}`} d={SUITS[suit]} transform={`translate(${x} ${y * 36}) scale(.8 ${y > 0 ? -0.8 : 0.8})`} />
   ));
 }
 
@@ -73,16 +73,16 @@ export function CardFace({ card }: { card: Card }): ReactNode {
   const corner = (
     <>
       <text
-        x="-35"
-        y="-43"
+        x="-36"
+        y="-44"
         textAnchor="middle"
         className="display"
-        fontSize="26"
-        letterSpacing={rank === Rank.Ten ? -2.5 : 0}
+        fontSize={rank === Rank.Ten ? 21 : 25}
+        letterSpacing={rank === Rank.Ten ? -1.5 : 0}
       >
         {rank === Rank.Joker ? '★' : face}
       </text>
-      {rank !== Rank.Joker && <path d={SUITS[suit]} transform="translate(-35 -30) scale(.72)" />}
+      {rank !== Rank.Joker && <path d={SUITS[suit]} transform="translate(-36 -32) scale(.6)" />}
     </>
   );
   return (

@@ -1,0 +1,103 @@
+import { type ReactNode, useState } from 'react';
+import type { Offer } from '../../../engine/decision.ts';
+import type { Answer, EventType, Seat } from '../../../engine/types.ts';
+import type { Hoarding } from '../../../games/hoarding/types.ts';
+import { money } from '../../../games/hoarding/words.ts';
+import { Button } from '../../design/button.tsx';
+import type { DecisionProps } from '../../table/board.ts';
+import { OfferPanel } from '../../table/offer-panel.tsx';
+import { kindOf, MOVE_NAMES, type MoveKind } from './moves.ts';
+import { TradeBuilder } from './trade-builder.tsx';
+
+type Props = DecisionProps<Hoarding> & { readonly offer: Offer<Answer<Hoarding>> };
+
+const MOVE_MADE: Partial<Record<EventType<Hoarding>, MoveKind>> = {
+  built: 'build',
+  sold: 'sell',
+  mortgaged: 'mortgage',
+  lifted: 'lift',
+};
+
+/** The roll, and a drawer for each other kind of move. The drawer just used stays open, for building several. */
+function Menu({ offer, events, hinted, answer }: Props): ReactNode {
+  const last = events.at(-1);
+  const [picked, setPicked] = useState<{ kind: MoveKind | undefined }>();
+  const drawer = picked ? picked.kind : (kindOf(hinted?.answer) ?? (last && MOVE_MADE[last.type]));
+  const kinds = [...new Set(offer.choices.flatMap((choice) => kindOf(choice.answer) ?? []))];
+  const choices = offer.choices.filter((choice) => [undefined, drawer].includes(kindOf(choice.answer)));
+  return (
+    <OfferPanel offer={{ ...offer, choices }} hinted={hinted} answer={answer} leads>
+      {kinds.length > 0 && (
+        <div className="drawers">
+          {kinds.map((kind) => (
+            <Button
+              key={kind}
+              className={kind === kindOf(hinted?.answer) ? 'hinted' : ''}
+              aria-expanded={kind === drawer}
+              onClick={() => setPicked({ kind: kind === drawer ? undefined : kind })}
+            >
+              {MOVE_NAMES[kind]}
+            </Button>
+          ))}
+        </div>
+      )}
+    </OfferPanel>
+  );
+}
+
+/** Raises of about a twentieth, a fifth and a half of the deed's price. */
+const RAISES = [0.05, 0.2, 0.5];
+
+function Bidding({ offer, price, hinted, answer }: Props & { price: number }): ReactNode {
+  const { min = 0, max = 0 } = offer.range ?? {};
+  const bids = RAISES.map((part) => min - 1 + Math.max(1, Math.round(price * part))).filter((bid) => bid <= max);
+  return (
+    <OfferPanel offer={offer} hinted={hinted} answer={answer}>
+      <div className="drawers">
+        {[...new Set(bids)].map((bid) => (
+          <Button key={bid} onClick={() => answer(bid)}>
+            Bid {money(bid)}
+          </Button>
+        ))}
+      </div>
+    </OfferPanel>
+  );
+}
+
+function Trading({
+  offer: { form, ...offer },
+  partner,
+  opens,
+  ...props
+}: Props & { partner: Seat; opens: boolean }): ReactNode {
+  const [open, setOpen] = useState(opens);
+  const { hinted, answer } = props;
+  const formHinted = hinted !== undefined && typeof hinted.answer === 'object' && hinted.answer !== null;
+  return (
+    <OfferPanel offer={offer} hinted={hinted} answer={answer} leads={false}>
+      {form && (
+        <Button className={formHinted ? 'hinted' : ''} onClick={() => setOpen(true)}>
+          {form.label}…
+        </Button>
+      )}
+      {form && open && <TradeBuilder {...props} form={form} partner={partner} onClose={() => setOpen(false)} />}
+    </OfferPanel>
+  );
+}
+
+export function Decision(given: DecisionProps<Hoarding>): ReactNode {
+  const { prompt, view, hinted, answer } = given;
+  const props: Props = { ...given, offer: prompt.offer };
+  switch (prompt.kind) {
+    case 'menu':
+      return <Menu {...props} />;
+    case 'bid':
+      return <Bidding {...props} price={view.spaces[prompt.question.space].price ?? 0} />;
+    case 'propose':
+      return <Trading {...props} partner={prompt.question.to} opens />;
+    case 'reply':
+      return <Trading {...props} partner={prompt.question.from} opens={false} />;
+    default:
+      return <OfferPanel offer={props.offer} hinted={hinted} answer={answer} leads={prompt.kind !== 'raise'} />;
+  }
+}
