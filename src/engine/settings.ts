@@ -32,7 +32,7 @@ export function parseSwitch(text: string): boolean | undefined {
   return ['no', 'n', 'false', 'off', '0'].includes(word) ? false : undefined;
 }
 
-function parseNumber(text: string): number | undefined {
+export function parseNumber(text: string): number | undefined {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : undefined;
 }
 
@@ -46,7 +46,7 @@ function coerce(key: string, value: SettingValue, previous: unknown): SettingVal
   throw new InputError({ cause: `${key} cannot be ${quote(value)}.`, mend });
 }
 
-function namesOf(item: unknown): string[] {
+export function namesOf(item: unknown): string[] {
   return isRecord(item) ? [item.id, item.name].filter((name) => typeof name === 'string') : [];
 }
 
@@ -81,6 +81,11 @@ function replaceAt(parent: unknown, [step, ...rest]: readonly string[], key: str
 /** A copy with one value replaced. The key is a path, such as `board.12.price`. */
 export function withValue<T>(data: T, key: string, value: SettingValue, path: readonly string[] = key.split('.')): T {
   return replaceAt(data, path, key, value) as T;
+}
+
+/** What lies at a path, whose steps are read as `withValue` reads them. */
+export function valueAt(data: unknown, path: readonly string[]): unknown {
+  return path.reduce((parent, step) => (isRecord(parent) ? parent[childKey(parent, step)] : undefined), data);
 }
 
 /** Splits `KEY=VALUE`. */

@@ -2,7 +2,7 @@ import type { FileRole, FilesByRole, Game } from './game.ts';
 import { InputError, requireKnown } from './problems.ts';
 import { checked, hasSetting, type SettingValue, withValue } from './settings.ts';
 import { parseJson } from './source-file.ts';
-import type { GameTypes } from './types.ts';
+import type { BaseSetup, GameTypes } from './types.ts';
 
 export type Changes = Readonly<Record<string, SettingValue>>;
 
@@ -35,13 +35,16 @@ function baseSetup<G extends GameTypes>({ setups }: Game<G>, { preset, files = {
   return setups.presets[name ?? setups.defaultPreset].load();
 }
 
+/** Where a key leads in a setup: a bare name is a setting's, unless it is only the setup's own, as `players` is. */
+export function pathOf(setup: BaseSetup, key: string): string[] {
+  const isSetting = !key.includes('.') && (hasSetting(setup.settings, key) || !hasSetting(setup, key));
+  return isSetting ? ['settings', key] : key.split('.');
+}
+
 /** A checked copy of the setup with some values changed. */
 export function changeSetup<G extends GameTypes>(game: Game<G>, setup: G['setup'], changes: Changes): G['setup'] {
   let changed = setup;
-  for (const [key, value] of Object.entries(changes)) {
-    const isSetting = !key.includes('.') && (hasSetting(setup.settings, key) || !hasSetting(setup, key));
-    changed = withValue(changed, key, value, isSetting ? ['settings', key] : undefined);
-  }
+  for (const [key, value] of Object.entries(changes)) changed = withValue(changed, key, value, pathOf(setup, key));
   const { min, max } = game.setups.players;
   if (!Number.isInteger(changed.players) || changed.players < min || changed.players > max) {
     const cause = `${game.title} cannot seat ${changed.players}.`;
