@@ -3,6 +3,7 @@ import type { Checkpoint, LogLine } from './history.ts';
 import { restoreRandom } from './keyed-random.ts';
 import { narrator } from './narrator.ts';
 import type { Save } from './save.ts';
+import type { Log } from './table.ts';
 import { Tape } from './tape.ts';
 import { TapeTable } from './tape-table.ts';
 import type { Cast, GameTypes, Seat } from './types.ts';
@@ -21,7 +22,9 @@ export class Replay<G extends GameTypes> {
   private reruns: boolean;
   private readonly moments: readonly Checkpoint<G>[];
   private readonly table: TapeTable<G>;
+  private readonly narrator: Log<G>;
   private turn: number;
+  private lines: LogLine<G>[] = [];
 
   constructor(
     private readonly game: Game<G>,
@@ -33,6 +36,7 @@ export class Replay<G extends GameTypes> {
     this.moments = [...save.moments, save.checkpoint];
     const [first] = this.moments;
     this.table = new TapeTable(game, this.cast, new Tape(save.answers), undefined, restoreRandom(first.random));
+    this.narrator = narrator(game, this.cast, (line) => this.lines.push({ turn: this.turn, ...line }));
     this.table.rewind(first);
     this.turn = first.turn;
   }
@@ -70,13 +74,12 @@ export class Replay<G extends GameTypes> {
   private rerunTo(target: number): LogLine<G>[] | undefined {
     const nearest = this.momentBy(target - 1);
     if (this.turn >= target || this.turn < nearest.turn) this.rewindTo(nearest);
-    const lines: LogLine<G>[] = [];
-    const told = narrator(this.game, this.cast, (line) => lines.push({ turn: target, ...line }));
+    this.lines = [];
     while (this.turn < target) {
       if (this.game.rules.outcome(this.table.state) !== undefined) return undefined;
-      const log = ++this.turn === target ? told : {};
+      const log = ++this.turn === target ? this.narrator : {};
       if (this.table.playTurn({ freshFrom: 0, log, distrust: true }) !== 'played') return undefined;
     }
-    return lines;
+    return this.lines;
   }
 }
