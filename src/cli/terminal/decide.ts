@@ -36,11 +36,16 @@ function suggestions({ choices }: Offer<unknown>, hints: Hints | undefined): Ite
 
 function hintNote({ choices }: Hints): string {
   const margin = Math.ceil(50 * Math.max(...choices.map(({ low, high }) => high - low)));
-  return `Your chance of winning, give or take ${counted(margin, 'point')}. ★ is what the search bot would do.`;
+  return `Your chance of winning, give or take ${counted(margin, 'point')}. ★ is the search bot's pick.`;
 }
 
-function menuOf({ name, offer, undo }: Asking, hints: Hints | undefined): Menu<Picked> {
-  const { prompt, choices, range, form } = offer;
+function promptOf({ name, offer: { prompt } }: Asking): string {
+  return prompt.startsWith(name) ? prompt : `${name}: ${prompt}`;
+}
+
+function menuOf(asking: Asking, hints: Hints | undefined): Menu<Picked> {
+  const { offer, undo } = asking;
+  const { choices, range, form } = offer;
   const listed = choices.map(({ label, detail, answer, resigns }) => ({
     label,
     detail,
@@ -51,7 +56,7 @@ function menuOf({ name, offer, undo }: Asking, hints: Hints | undefined): Menu<P
   // A lone choice beside a form is the way out of it, so the form comes first.
   const items = listed.length > 1 ? [...listed, ...formItem] : [...formItem, ...listed];
   return {
-    prompt: prompt.includes(name) ? prompt : `${name}: ${prompt}`,
+    prompt: promptOf(asking),
     items: [...items, ...suggestions(offer, hints)],
     range: range && { ...range, value: (answer) => ({ answer }) },
     note: hints && hintNote(hints),
@@ -78,7 +83,7 @@ export async function decide(front: Front, asking: Asking): Promise<void> {
     if (picked === 'undo') return asking.undo?.();
     if (picked === 'hint') hints = await front.wait('Playing on from each choice…', asking.hints());
     else if (picked === 'form') {
-      if (form && (await fillForm(front, form, asking.answer))) return;
+      if (form && (await fillForm(front, form, promptOf(asking), asking.answer))) return;
     } else if (picked.confirm === undefined || (await confirmed(front, picked.confirm))) {
       refusal = asking.answer(picked.answer);
       if (refusal === undefined) return;

@@ -55,6 +55,7 @@ async function askPicks(front: Front, { label, options }: Field & { type: 'picks
 export async function fillForm(
   front: Front,
   form: Form,
+  note: string,
   submit: (values: FormValues) => string | undefined,
 ): Promise<boolean> {
   const open = form.fields.filter((field) => (field.type === 'number' ? field.max > field.min : field.options.length));
@@ -66,7 +67,7 @@ export async function fillForm(
       { label: 'Send it', value: 'send' },
       { label: 'Go back', value: 'back' },
     ];
-    const picked = await front.choose({ prompt: form.label, items, cursor, refusal, commands: { back: 'back' } });
+    const picked = await front.choose({ prompt: form.label, note, items, cursor, refusal, commands: { back: 'back' } });
     if (picked === 'back') return false;
     cursor = items.findIndex(({ value }) => value === picked);
     refusal = picked === 'send' ? submit(values) : undefined;

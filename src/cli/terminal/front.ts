@@ -64,6 +64,7 @@ export interface Sitting {
   /** The game is not over, and waits on no person. */
   readonly botsToPlay: boolean;
   readonly people: readonly Seat[];
+  readonly hasBots: boolean;
   readonly hasDecisions: boolean;
   /** The one seat whose secrets may stay on show, if there is such. */
   readonly onlooker: Seat | undefined;
@@ -77,6 +78,8 @@ export interface Sitting {
   step(): Promise<void> | undefined;
   /** As `step`, but for a few milliseconds of turns. */
   hurry(): Promise<void> | undefined;
+  /** Takes back the last answer, where whoever holds the keyboard may. */
+  undoFor(holder: Seat | undefined): (() => void) | undefined;
   /** Puts `stopsAt` off by another allowance of turns. */
   persist(): void;
 }

@@ -52,7 +52,8 @@ export async function host<G extends GameTypes>(
     await session.play();
     autosave?.now();
     farewell.scene = session.scene(undefined);
-    const stopped = `No end in sight after ${grouped(match.turn)} ${game.turnName}s, so the game was stopped.`;
+    const why = options.maxTurns === undefined ? 'with no end in sight' : 'as --max-turns asked';
+    const stopped = `The game was stopped at ${game.turnName} ${grouped(match.turn)}, ${why}.`;
     if (match.outcome === undefined) notes.push(plainText(stopped));
   } catch (error) {
     // After any other fault the game may be half way through a turn, and the last save is the one to keep.

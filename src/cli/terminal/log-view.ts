@@ -14,11 +14,21 @@ function drawLine({ serial, text, onlyFor }: Told, { names, newFrom }: Scene): s
   return onlyFor === undefined ? inColour(withSubject(text, names)) : toned(`${text} (only you see this)`, 'notice');
 }
 
-/** The last rows of the narration. What the viewer has read before is faint. */
-export function drawLog(scene: Scene, width: number, height: number): string[] {
+function lastRows(scene: Scene, width: number, height: number, runOn: boolean): string[] {
+  const { log, newFrom } = scene;
   const rows: string[] = [];
-  for (let at = scene.log.length - 1; at >= 0 && rows.length < height; at--) {
-    rows.unshift(...wrap(drawLine(scene.log[at], scene), width));
+  for (let end = log.length; end > 0 && rows.length < height; ) {
+    let start = end - 1;
+    while (runOn && start > 0 && log[start - 1].turn === log[start].turn && log[start - 1].serial >= newFrom) start--;
+    const sentences = log.slice(start, end).map((line) => drawLine(line, scene));
+    rows.unshift(...wrap(sentences.join(' '), width));
+    end = start;
   }
   return rows.slice(Math.max(0, rows.length - height));
+}
+
+/** The last rows of the narration. What the viewer has read is faint, and news that would not fit is run on. */
+export function drawLog(scene: Scene, width: number, height: number): string[] {
+  const news = scene.log.filter(({ serial }) => serial >= scene.newFrom).length;
+  return lastRows(scene, width, height, news > height);
 }

@@ -5,6 +5,8 @@ import { accented, cut, dealt, inColour, padded, sideBySide, toned, widest, widt
 const LONGEST_NUMBER = 15;
 const BIG_STEP = 10;
 const MOST_DETAIL_ROWS = 3;
+/** What a list may take from the board rather than scroll. */
+export const EXTRA_ROWS = 3;
 
 export function drawPrompt(menu: Pick<Menu<unknown>, 'prompt' | 'refusal' | 'note'>, width: number): string[] {
   const { prompt, refusal, note } = menu;
@@ -108,7 +110,7 @@ export class MenuWidget<T> {
     return labels.map((label, at) => `${padded(asides[at], width, 'right')} ${label}`);
   }
 
-  private drawItems(width: number, height: number): string[] {
+  private drawItems(width: number, height: number, mayGrow = true): string[] {
     const { items } = this.menu;
     const labels = this.drawLabels();
     const labelWidth = widest(labels);
@@ -137,6 +139,7 @@ export class MenuWidget<T> {
       this.stride = runs[0].length;
       return [...columns, ...below(true)];
     }
+    if (mayGrow && rows.length > room) return this.drawItems(width, height + EXTRA_ROWS, false);
     const shown = scrolled(rows, current, room).map((row) => cut(row, width));
     return [...shown, ...below(widthOf(rows[current]) > width)];
   }

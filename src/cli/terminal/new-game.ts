@@ -59,7 +59,8 @@ export class NewGame<G extends GameTypes> {
     this.asksPlayers = !isWhole && players === undefined && !hasSetting(set, 'players');
     const { min, max } = game.setups.players;
     const mendable = this.promptedKeys.length > 0 && players !== undefined && players >= min && players <= max;
-    const setup = this.setupWith(this.asksPlayers || mendable ? { players: min } : {});
+    const hasChanges = Object.keys(set).length > 0;
+    const setup = this.setupWith((this.asksPlayers && hasChanges) || mendable ? { players: min } : {});
     if (wishes.seats) occupantsOf(game, setup, wishes.seats);
   }
 
@@ -84,7 +85,9 @@ export class NewGame<G extends GameTypes> {
 
   private setupWith(changes: SetupRequest = {}, base = this.base): G['setup'] {
     const { set, players } = { ...this.request, ...changes };
-    return changeSetup(this.game, base, players === undefined ? { ...set } : { ...set, players });
+    // Checking a whole setup again takes long enough to delay the first prompt, so it is not done for nothing.
+    const isSame = players === undefined || (players === base.players && !hasSetting(set ?? {}, 'players'));
+    return changeSetup(this.game, base, isSame ? { ...set } : { ...set, players });
   }
 
   private valueOf(key: string): unknown {

@@ -9,8 +9,8 @@ const SPEEDS = [
   { name: 'very fast', factor: 0.08 },
   { name: 'flat out', factor: 0 },
 ];
-const MS_PER_LINE = 300;
-const LONGEST_DELAY = 1800;
+const MS_PER_LINE = 230;
+const LONGEST_DELAY = 1500;
 /** A person has just made this happen, and needs less time to take it in. */
 const DELAY_AFTER_ANSWER = 450;
 const MS_PER_REDRAW = 100;
@@ -21,12 +21,12 @@ export class Pacer {
   private paused = false;
   private skipping = false;
   private endless = false;
+  private begun = false;
 
   constructor(private readonly stage: Stage) {}
 
   async watch(sitting: Sitting): Promise<void> {
-    let delay = sitting.told > 0 && sitting.people.length > 0 ? DELAY_AFTER_ANSWER : 0;
-    if (sitting.turn === 0 && sitting.people.length === 0) delay = LONGEST_DELAY / 2;
+    let delay = this.firstDelay(sitting);
     // A step that tells nothing, such as the one up to a person's first decision, is not stopped for.
     let redrawAt = performance.now() + MS_PER_REDRAW;
     this.skipping = false;
@@ -40,6 +40,7 @@ export class Pacer {
         await this.linger(sitting, this.skipping ? 0 : delay);
         redrawAt = performance.now() + MS_PER_REDRAW;
       }
+      if (!sitting.botsToPlay) return;
       if (this.endless) sitting.persist();
       this.endless = false;
       const told = sitting.told;
@@ -48,23 +49,35 @@ export class Pacer {
     }
   }
 
+  private firstDelay({ people, hasBots }: Sitting): number {
+    const isOpening = !this.begun;
+    this.begun = true;
+    if (isOpening) return people.length === 0 ? LONGEST_DELAY / 2 : 0;
+    return hasBots ? DELAY_AFTER_ANSWER : 0;
+  }
+
   /** Shows the game until it is time for the next step. */
   private async linger(sitting: Sitting, delay: number): Promise<void> {
     const since = performance.now();
+    const undo = sitting.undoFor(sitting.onlooker);
     this.stage.scene = sitting.scene(sitting.onlooker);
     for (;;) {
-      this.draw(sitting);
+      this.draw(sitting, undo ? [['u', 'undo']] : []);
       const left = Math.max(0, since + delay * SPEEDS[this.speed].factor - performance.now());
-      if (!(await this.listen(this.paused ? undefined : left))) return;
+      if (!(await this.listen(this.paused ? undefined : left, undo))) return;
     }
   }
 
   /** Takes a key if one comes within the limit. False when play should go on now. */
-  private async listen(limit?: number | Promise<unknown>): Promise<boolean> {
+  private async listen(limit?: number | Promise<unknown>, undo?: () => void): Promise<boolean> {
     const press = await this.stage.screen.key(limit);
     if (press === undefined) return false;
     if (await this.stage.look(press)) return true;
     const { name } = press;
+    if (name === 'u' && undo) {
+      undo();
+      return false;
+    }
     if (name === '+' || name === '=' || name === 'up') this.speed = Math.min(SPEEDS.length - 1, this.speed + 1);
     if (name === '-' || name === 'down') this.speed = Math.max(0, this.speed - 1);
     if (!['space', 'p', 'escape', 'n', 'right', 's'].includes(name)) return true;
@@ -101,8 +114,9 @@ export class Pacer {
     return toned(`▸ Playing (speed: ${SPEEDS[this.speed].name})`, 'faint');
   }
 
-  private draw(sitting: Sitting): void {
+  private draw(sitting: Sitting, extra: readonly KeyHint[] = []): void {
     const hints: KeyHint[] = [
+      ...extra,
       ['Space', this.paused ? 'go on' : 'pause'],
       ['n', 'step'],
       ['+-', 'speed'],

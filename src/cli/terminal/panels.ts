@@ -86,16 +86,3 @@ export function printPanels(panels: readonly Panel[], room: Room): string {
   );
   return `${drawn.map((rows) => rows.join('\n')).join('\n\n')}\n\n`;
 }
-
-/** The panels in order, as shelves: each stands beside the one before where both fit. */
-export function shelvePanels(panels: readonly Panel[], room: Room): string[][] {
-  const shelves: string[][] = [];
-  for (const panel of panels) {
-    const rows = drawPanel(panel, room);
-    const last = shelves.at(-1);
-    const beside = last && widest(last) + PANEL_GAP.length + widest(rows) <= room.width;
-    if (beside) shelves[shelves.length - 1] = sideBySide([last, rows], PANEL_GAP);
-    else shelves.push(rows);
-  }
-  return shelves;
-}

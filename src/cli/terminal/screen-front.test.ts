@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bluff } from '../../engine/testing/bluff.ts';
+import { hoarding } from '../../games/hoarding/game.ts';
 import { war } from '../../games/war/game.ts';
 import { play } from '../commands/play.ts';
 import { playing } from './testing/fake-terminal.ts';
@@ -91,6 +92,37 @@ describe('deciding', () => {
     expect(answersOf(terminal)).toEqual([]);
   });
 
+  test('the answer that ended a turn can be taken back until someone rolls', async () => {
+    for (const seats of [
+      ['Ann', 'Bob'],
+      ['Ann', 'steady'],
+    ]) {
+      const terminal = playing(hoarding, { seats, seed: 2 });
+      terminal.press('Enter');
+      await terminal.shows('Ann: Buy ');
+      terminal.press('Enter', 'u');
+      await terminal.shows(/Ann takes that back\.\n\? Ann: Buy /);
+    }
+  });
+
+  test('an auction, and a trade with a counter-offer', async () => {
+    const terminal = playing(hoarding, { seats: ['Ann', 'Bob'], seed: 2 });
+    terminal.press('Enter', 'Down', 'Enter', '99999', 'Enter');
+    await terminal.shows('✗ You have only $1500.');
+    terminal.press('40', 'Enter', 'Down', 'Enter');
+    await terminal.shows('Bob: Your move');
+    expect(terminal.text()).toMatch(/Ann +\$1460.*Tar Barrel Way +1 /s);
+    // Bob offers $100 for the deed.
+    terminal.press('2', 'Enter', 'Enter', 'Enter', '100', 'Enter', '2', 'Enter', 'Enter', 'Escape');
+    await terminal.shows('Deeds you get: Tar Barrel Way');
+    terminal.press('End', 'Up', 'Enter');
+    await terminal.shows('Ann: Bob offers you $100 for Tar Barrel Way.');
+    terminal.press('End', 'Enter', '3', 'Enter', '250', 'Enter', 'Down', 'Enter');
+    await terminal.shows('Bob: Ann offers you Tar Barrel Way for $250.');
+    terminal.press('Down', 'Enter');
+    await terminal.shows(/Ann +\$1710.*Bob +\$1250.*Tar Barrel Way +2 /s);
+  });
+
   test('resigning must be confirmed, and Enter twice does not do it', async () => {
     const terminal = playing(bluff, solo);
     terminal.press('Up', 'Enter');
@@ -167,8 +199,8 @@ describe('while bots play', () => {
     const terminal = playing(war, { decks: '2', players: 40 });
     terminal.press(' ');
     await terminal.shows(/Player 1: .*Tab more of the board/s);
-    terminal.press('Tab', 'Tab');
-    await terminal.shows('Player 40:');
+    terminal.press('Tab');
+    await terminal.shows('Player 20:');
     terminal.resize(80, 60);
     await terminal.shows(/Player 1: .*Player 40:/s);
   });

@@ -92,7 +92,9 @@ export class ScreenFront implements Front {
     }
   }
 
-  attend(): void {}
+  attend({ people }: Sitting): void {
+    this.stage.spectating = people.length === 0;
+  }
 
   async watch(sitting: Sitting): Promise<boolean> {
     await this.pacer.watch(sitting);
@@ -100,6 +102,7 @@ export class ScreenFront implements Front {
   }
 
   replay<G extends GameTypes>(recording: Recording<G>): Promise<void> {
+    this.stage.spectating = true;
     return new ReplayScreen(recording, this.stage).run();
   }
 

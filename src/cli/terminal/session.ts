@@ -63,6 +63,10 @@ export class Session<G extends GameTypes> implements Sitting {
     return this.match.turn;
   }
 
+  get hasBots(): boolean {
+    return this.people.length < this.match.seats.length;
+  }
+
   get onlooker(): Seat | undefined {
     return this.people.length === 1 ? this.people[0] : undefined;
   }
@@ -107,6 +111,17 @@ export class Session<G extends GameTypes> implements Sitting {
     this.stride = performance.now() - start < MS_PER_HURRY ? 2 * this.stride : Math.ceil(this.stride / 2);
     this.autosave?.whenDue();
     return undefined;
+  }
+
+  undoFor(holder: Seat | undefined): (() => void) | undefined {
+    const { match } = this;
+    // With nothing to hide, one may take back the answer that ended a turn while the next person is being asked.
+    const seat = this.people.find((each) => (each === holder || this.keyboard === undefined) && match.canUndo(each));
+    if (seat === undefined) return undefined;
+    return () => {
+      match.undo(seat);
+      this.autosave?.now();
+    };
   }
 
   panels(seat: Seat | undefined): Panel[] {
@@ -163,7 +178,7 @@ export class Session<G extends GameTypes> implements Sitting {
 
   private async ask(seat: Seat): Promise<void> {
     const { game, match, front } = this;
-    const { prompt, canUndo } = match.frame(seat);
+    const { prompt } = match.frame(seat);
     if (prompt === undefined) throw new Error(`Seat ${seat} has nothing to decide.`);
     const secret = game.rules.decisions[prompt.kind].secret === true;
     await this.passRound(this.keyboard?.visitsFor(seat, secret, this.playing()) ?? []);
@@ -173,7 +188,7 @@ export class Session<G extends GameTypes> implements Sitting {
       name: match.cast.names[seat],
       offer: prompt.offer,
       answer: (given) => match.answer(seat, given),
-      undo: canUndo ? () => match.undo(seat) : undefined,
+      undo: this.undoFor(seat),
       hints: () => this.options.advisers.hint(match),
     });
     this.read.set(seat, told);

@@ -1,6 +1,7 @@
+import { boardPages, drawBoard, focusFirst } from './board-view.ts';
 import { lobbyScene, type Scene } from './front.ts';
 import { drawLog } from './log-view.ts';
-import { shelvePanels } from './panels.ts';
+import { EXTRA_ROWS } from './menu-widget.ts';
 import { type Press, Quit, type Screen } from './screen.ts';
 import { accented, cut, inColour, padded, toned, widest, widthOf, wrap } from './text.ts';
 
@@ -13,6 +14,7 @@ const BOARD_WIDTH = 80;
 const NARROWEST_SIDE_LOG = 36;
 const FEWEST_LOG_ROWS = 4;
 const FEWEST_QUESTION_ROWS = 6;
+const QUESTION_SHARE = 0.25;
 
 const KEYS_HELP = [
   ['↑ ↓, digits', 'move in a menu; Enter picks, and Esc goes back'],
@@ -32,27 +34,27 @@ function drawHints(hints: readonly KeyHint[], width: number): string {
   return drawn.join('  ');
 }
 
-function drawHeader(title: string, status: string, width: number): string {
-  const [left, right] = [toned(` ${title} `, 'strong'), inColour([status === '' ? '' : ` ${status} `])];
-  const fill = '─'.repeat(Math.max(0, width - widthOf(left + right) - 2));
-  return `${toned('─', 'faint')}${left}${toned(fill, 'faint')}${right}${toned('─', 'faint')}`;
+function drawRule(left: string, right: string, width: number): string {
+  const [start, end] = [left, right].map((text) => text && ` ${text} `);
+  const fill = '─'.repeat(Math.max(0, width - widthOf(start + end) - 2));
+  return `${toned('─', 'faint')}${start}${toned(fill, 'faint')}${end}${toned('─', 'faint')}`;
 }
 
 /** Lays a scene out on the screen, and answers the keys that only look at it. */
 export class Stage {
   scene: Scene = lobbyScene('Parlor');
   warning: string | undefined;
+  /** No question will be asked, so none needs room kept for it. */
+  spectating = false;
   /** Which part of a board that is too tall is in view. */
   private page = 0;
-  private clipped = false;
 
   constructor(readonly screen: Screen) {}
 
   draw(foreground: Foreground, hints: readonly KeyHint[]): void {
     this.screen.draw(() => {
       const body = this.drawBody(foreground);
-      const looks: KeyHint[] = this.clipped ? [['b', 'board']] : [];
-      if (this.scene.log.length > 0) looks.push(['l', 'log']);
+      const looks: KeyHint[] = this.scene.log.length > 0 ? [['l', 'log']] : [];
       const always: KeyHint[] = [
         ['?', 'help'],
         ['q', 'quit'],
@@ -72,8 +74,11 @@ export class Stage {
     if (name === 'q') throw new Quit();
     if (name === 'tab') this.page++;
     else if (name === '?') await this.browse('Help', (width) => this.drawHelp(width));
-    else if (name === 'b' && scene.panels.length > 0) await this.browse('Board', (...room) => this.drawAll(...room));
-    else if (name === 'l' && scene.log.length > 0) {
+    else if (name === 'b' && scene.status !== '') {
+      await this.browse('Board', (width, height) =>
+        drawBoard(focusFirst(scene.panels), { width, height, ink: inColour }),
+      );
+    } else if (name === 'l' && scene.log.length > 0) {
       await this.browse('Log', (width) => drawLog(scene, width, Number.POSITIVE_INFINITY), Number.POSITIVE_INFINITY);
     } else return false;
     return true;
@@ -82,7 +87,7 @@ export class Stage {
   private framed(title: string, body: readonly string[], hints: readonly KeyHint[]): string[] {
     const { width, height } = this.screen;
     const rows = Array.from({ length: height - 2 }, (_, at) => body[at] ?? '');
-    return [drawHeader(title, this.scene.status, width), ...rows, drawHints(hints, width)];
+    return [drawRule(toned(title, 'strong'), inColour([this.scene.status]), width), ...rows, drawHints(hints, width)];
   }
 
   private drawBody(foreground: Foreground): string[] {
@@ -93,41 +98,29 @@ export class Stage {
 
   private arrange(foreground: Foreground, width: number, height: number): string[] {
     const { scene } = this;
-    const question = foreground(
-      width,
-      Math.max(FEWEST_QUESTION_ROWS, Math.floor(height * (scene.status ? 0.35 : 0.8))),
-    );
-    const above = Math.max(0, height - question.length);
-    if (width >= BOARD_WIDTH + 3 + NARROWEST_SIDE_LOG && scene.status) {
-      const boardWidth = Math.max(BOARD_WIDTH, Math.floor(width * 0.6));
-      const board = this.drawBoard(boardWidth, above - 1);
-      const left = Math.max(widest(board), boardWidth >> 1);
-      const log = drawLog(scene, width - left - 3, above - 1);
-      const row = (at: number): string => `${padded(board[at] ?? '', left)} ${toned('│', 'faint')} ${log[at] ?? ''}`;
-      return [...Array.from({ length: Math.max(0, above - 1) }, (_, at) => row(at)), '', ...question];
+    if (scene.status === '') {
+      const intro = [...drawBoard(scene.panels, { width, height, ink: inColour }), ''];
+      return [...intro, ...foreground(width, height - intro.length - EXTRA_ROWS)];
     }
-    const board = this.drawBoard(width, above - 1 - (scene.status ? FEWEST_LOG_ROWS : 0));
-    const rule = scene.status ? toned('─'.repeat(width), 'faint') : '';
-    const log = drawLog(scene, width, above - board.length - 1);
-    return [...board, rule, ...log, ...question].slice(-height);
-  }
-
-  private drawAll(width: number, height: number): string[] {
-    const shelves = shelvePanels(this.scene.panels, { width, height, ink: inColour });
-    const spaced = shelves.flatMap((shelf, at) => (at === 0 ? shelf : ['', ...shelf]));
-    return spaced.length <= height ? spaced : shelves.flat();
-  }
-
-  private drawBoard(width: number, height: number): string[] {
-    const rows = height > 0 ? this.drawAll(width, height) : [];
-    this.clipped = rows.length > height;
-    if (!this.clipped || height < 2) return rows.slice(0, Math.max(0, height));
-    const room = height - 1;
-    const pages = Math.ceil(rows.length / room);
-    this.page %= pages;
-    const first = Math.min(this.page * room, rows.length - room);
-    const more = `${accented('Tab')} ${toned(`more of the board (${this.page + 1} of ${pages})`, 'faint')}`;
-    return [...rows.slice(first, first + room), more];
+    const logBeside = width >= BOARD_WIDTH + 3 + NARROWEST_SIDE_LOG;
+    const share = Math.floor(height * QUESTION_SHARE);
+    const question = foreground(width, Math.max(FEWEST_QUESTION_ROWS, share));
+    // The board keeps its size from one question to the next, unless a long one needs the room.
+    const above = height - 1 - question.length;
+    const steady = Math.min(above, height - 1 - (this.spectating ? share >> 1 : share));
+    const room = logBeside
+      ? { width: Math.max(BOARD_WIDTH, Math.floor(width * 0.6)), height: steady }
+      : { width, height: steady - FEWEST_LOG_ROWS };
+    const pages = boardPages(scene.panels, { ...room, ink: inColour });
+    this.page %= pages.length;
+    const board = pages[this.page];
+    const more = `${accented('Tab')} more of the board (${this.page + 1} of ${pages.length}), ${accented('b')} all of it`;
+    const rule = drawRule('', pages.length > 1 ? more : '', width);
+    if (!logBeside) return [...board, rule, ...drawLog(scene, width, above - board.length), ...question].slice(-height);
+    const left = Math.max(widest(board), room.width - 4);
+    const log = drawLog(scene, width - left - 3, steady);
+    const row = (at: number): string => `${padded(board[at] ?? '', left)} ${toned('│', 'faint')} ${log[at] ?? ''}`;
+    return [...Array.from({ length: steady }, (_, at) => row(at)), rule, ...question].slice(-height);
   }
 
   private drawHelp(width: number): string[] {

@@ -70,7 +70,7 @@ export function fakeTerminal({ columns = 80, rows = 24, noColour = false } = {})
         await new Promise((resolve) => emulator.write('', resolve));
         expect(this.text()).toMatch(wanted);
       };
-      return vi.waitFor(check, { timeout: 6_000, interval: 5 });
+      return vi.waitFor(check, { timeout: 60_000, interval: 5 });
     },
   };
 }

@@ -1,0 +1,25 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { run, scratchFolder } from '../testing/run.ts';
+
+test('it says what it found', () => {
+  const { status, stdout } = run(['check', 'hoarding', '--players', '3']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^No problems in the classic preset: Hoarding can be played with 3 players.*board +40\n/s);
+});
+
+test('it lists the problems of every file at once, each with its line', () => {
+  const cwd = scratchFolder();
+  run(['init', 'hoarding', '.', '--preset', 'course'], { cwd });
+  const spoil = (name, from, to) =>
+    writeFileSync(join(cwd, name), readFileSync(join(cwd, name), 'utf8').replace(from, to));
+  spoil('board.csv', /^Property/gm, 'Porridge');
+  spoil('rules.txt', /\d+/, 'lots');
+  const { status, stdout, stderr } = run(['check', 'hoarding', '--board', 'board.csv', '--rules', 'rules.txt'], {
+    cwd,
+  });
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr.match(/^board\.csv:\d+: /gm).length).toBeGreaterThan(1);
+  expect(stderr).toMatch(/^rules\.txt:\d+: /m);
+});
