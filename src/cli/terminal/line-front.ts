@@ -190,7 +190,10 @@ export class LineFront implements Front {
       this.reader = { source, lines: source[Symbol.asyncIterator]() };
     }
     if (this.mustYield) await this.yield();
-    const { done, value = '' } = await this.unlessLeaving(this.reader.lines.next());
+    const { done, value = '' } = await this.unlessLeaving(this.reader.lines.next()).catch((error: unknown) => {
+      this.writer.line('');
+      throw error;
+    });
     if (!input.isTTY || done) this.writer.line(value);
     if (!done) return value.trim();
     const cause = `The input ended with no answer to ${quote(prompt)}.`;

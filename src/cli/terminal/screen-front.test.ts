@@ -174,7 +174,7 @@ describe('while bots play', () => {
     const terminal = playing(war, { preset: 'show' });
     terminal.press('s');
     await terminal.ended;
-    await terminal.shows(/Cards = 156.*Player \d wins!/s);
+    await terminal.shows(/Cards = 156.*Player \d is out\.\nPlayer \d wins!/s);
     expect(saveOf(terminal).outcome.ending).toBe('won');
   });
 

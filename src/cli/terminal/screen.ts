@@ -15,7 +15,7 @@ export class Quit extends Error {
   }
 }
 
-export const INTERRUPTED = 130;
+const INTERRUPTED = 130;
 
 export interface Press {
   /** A printable character, or a name such as `up`, `enter`, `space` or `escape`. */

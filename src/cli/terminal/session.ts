@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { type LogLine, MOST_LINES } from '../../engine/history.ts';
 import type { Panel } from '../../engine/layout.ts';
 import type { Match, MatchOptions } from '../../engine/match.ts';
+import { Replay } from '../../engine/replay.ts';
 import type { GameTypes, Seat } from '../../engine/types.ts';
 import type { Advisers } from '../../runners/advisers.ts';
 import { Autosave, type SaveFile } from './autosave.ts';
@@ -85,7 +86,10 @@ export class Session<G extends GameTypes> implements Sitting {
       if (match.pending && !this.botsToPlay) await this.ask(match.pending.seat);
       else {
         await this.passRound(this.keyboard?.release() ?? []);
+        const { turn } = match;
         if (!(await front.watch(this))) return;
+        // A person may think for long, and a crash meanwhile should bring them back to this very question.
+        if (match.turn > turn && match.pending) this.autosave?.now();
       }
     }
   }
@@ -108,6 +112,7 @@ export class Session<G extends GameTypes> implements Sitting {
     if (this.lastSkipped !== this.told) this.tell({ turn: this.turn, text: '…' });
     this.lastSkipped = this.told;
     this.match.skip(Math.min(this.stride, this.stopsAt - this.turn));
+    if (this.match.outcome) this.tellLastTurn();
     this.stride = performance.now() - start < MS_PER_HURRY ? 2 * this.stride : Math.ceil(this.stride / 2);
     this.autosave?.whenDue();
     return undefined;
@@ -153,6 +158,13 @@ export class Session<G extends GameTypes> implements Sitting {
     const line = { serial: this.told++, turn, text, onlyFor };
     if (this.log.push(line) >= 2 * MOST_LINES) this.log.splice(0, MOST_LINES);
     this.onLine?.(line);
+  }
+
+  /** Skipped turns are not put into words, but how the game was decided should be. */
+  private tellLastTurn(): void {
+    const ending = this.log.splice(-1);
+    const { lines } = new Replay(this.game, this.match.save()).seek(this.turn);
+    for (const line of [...lines.filter(({ text }) => text !== ending[0].text), ...ending]) this.tell(line);
   }
 
   private async consult(): Promise<void> {

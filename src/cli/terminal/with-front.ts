@@ -11,7 +11,7 @@ export function processStreams(): Streams {
 }
 
 /** Whether to take over the screen, rather than print plain lines. */
-export function isScreen({ input, output }: Streams): boolean {
+function isScreen({ input, output }: Streams): boolean {
   return Boolean(input.isTTY && output.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
 
