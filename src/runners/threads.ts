@@ -16,6 +16,10 @@ function startPool(count: number): Piscina {
     // So that a thread which is ended with its task is replaced, and those waiting behind it still run.
     minThreads: count,
     maxThreads: count,
+    // Threads inherit Node's options, and with this one, from `node --eval`, they could load no file.
+    execArgv: process.execArgv.some((option) => option.startsWith('--input-type')) ? [] : undefined,
+    // Games leave only short-lived garbage. V8 would let this space grow as a batch goes on, to no gain.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
     stricterFIFO: true,
     recordTiming: false,
     // A thread that waits on an atomic runs no event loop, and so would not pass on what a user's bot prints.
