@@ -1,37 +1,26 @@
 import type { Game } from '../engine/game.ts';
 import { InputError } from '../engine/problems.ts';
 import type { GameTypes } from '../engine/types.ts';
-import type { Batch, GameRow } from './batch.ts';
+import type { GameRow } from './batch.ts';
 import { type Contrast, contrastsOf, type Difference, mainDifferences } from './comparison.ts';
 import { MOST_PAIRS } from './pairing.ts';
 import { addResult, type BatchResult, emptyResult } from './result.ts';
 import type { Runner } from './runner.ts';
+import type { StudyOptions, Terms } from './study.ts';
 import { type Summary, summarise } from './summary.ts';
 import { isFraction } from './units.ts';
+import type { Variant } from './variants.ts';
 
 export const MOST_SETUPS = 8;
 
-/** A setup and who plays it. */
-export type Entry<G extends GameTypes> = Pick<Batch<G>, 'setup' | 'bots'> & { readonly name: string };
-
-/** What every batch of a question has in common. */
-export type Trial = Pick<Batch, 'seed' | 'games' | 'maxTurns' | 'detail'>;
-
-export interface CompareRequest<G extends GameTypes> extends Trial {
+export interface CompareRequest<G extends GameTypes> extends Terms {
   /** The first is the base. */
-  readonly setups: readonly Entry<G>[];
+  readonly setups: readonly (Variant<G> & { readonly name: string })[];
   /**
    * Play until each difference is known to within this: 0.01 is a point of a share and 1% of a length. `games` is
    * then the most to play.
    */
   readonly precision?: number;
-}
-
-export interface StudyOptions {
-  /** Ends the work early, with what there is. */
-  readonly signal?: AbortSignal;
-  /** Games played and planned, over all setups. The plan may change. */
-  onProgress?(played: number, planned: number): void;
 }
 
 export interface CompareOptions extends StudyOptions {
@@ -82,7 +71,7 @@ function excess({ value, low, high, before }: Difference, precision: number): nu
 export async function compare<G extends GameTypes>(
   game: Game<G>,
   runner: Runner<G>,
-  { setups, precision, games: most, ...trial }: CompareRequest<G>,
+  { setups, precision, games: most, ...terms }: CompareRequest<G>,
   { signal, onProgress, onInterim }: CompareOptions = {},
 ): Promise<Comparison> {
   if (setups.length < 2 || setups.length > MOST_SETUPS) {
@@ -91,7 +80,7 @@ export async function compare<G extends GameTypes>(
   }
   const arms = setups.map(({ name, setup, bots }) => ({
     name,
-    batch: { ...trial, setup, bots, first: 0, games: most },
+    batch: { ...terms, setup, bots, first: 0, games: most },
     result: emptyResult(setup.players),
     rows: [] as GameRow[],
     played: 0,

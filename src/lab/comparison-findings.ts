@@ -1,11 +1,9 @@
 import type { Compared, Comparison } from './compare.ts';
 import type { Contrast, Difference, MetricDifferences, Verdict } from './comparison.ts';
 import { countOf, figure, percent } from './figures.ts';
-import { type Finding, sentences, someOf } from './findings.ts';
+import { type Finding, NO_DIFFERENCE, sentences, someOf } from './findings.ts';
 import { fairnessSpreads, gamesEnding, NOT_ENDED, NOT_WON, type Reading, seatSpread } from './readings.ts';
 import { decimalsIn, estimateText, gapUnit, intervalText, numberIn, POINTS, signedNumber, unitWord } from './units.ts';
-
-const NO_DIFFERENCE = 'no difference found at this sample size';
 
 export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   found: 'differs',

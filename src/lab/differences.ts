@@ -32,9 +32,9 @@ export function excludesZero({ low, high }: Estimate): boolean {
  * The gap between the largest and the smallest. Luck alone opens one, so the low end allows for every pair that
  * might have been the widest, and is 0 unless the gap is real. `rivals` win at each other's expense.
  */
-export function spreadOf(estimates: readonly Estimate[], rivals = true): Estimate {
+export function spreadOf(estimates: readonly Estimate[], rivals = true, risk?: number): Estimate {
   const count = estimates.length;
-  const widening = wideningFor((count * (count - 1)) / 2);
+  const widening = wideningFor((count * (count - 1)) / 2, risk);
   const correlation = rivals ? -1 / (count - 1) : 0;
   const spread = { value: 0, low: 0, high: 0 };
   for (const [at, one] of estimates.entries()) {

@@ -23,6 +23,8 @@ export interface Finding {
   readonly detail: string;
 }
 
+export const NO_DIFFERENCE = 'no difference found at this sample size';
+
 export function sentences(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
@@ -62,6 +64,10 @@ function stuckFindings({ endings, games }: Summary): Finding[] {
   if (!(share >= MANY_STUCK) || share === 1) return [];
   const detail = `${gamesEnding(endings, NOT_ENDED)} of ${figure(games)} are nobody's win, and count towards no length.`;
   return [{ tone: 'notice', headline: `${percent(share)} of games do not finish.`, detail }];
+}
+
+export function lengthFindings(summary: Summary, subject: Subject): Finding[] {
+  return [lengthFinding(summary, subject), ...stuckFindings(summary)];
 }
 
 function gapText({ parts = [] }: Reading): string {
@@ -142,8 +148,7 @@ function comebackFindings({ metrics, endings }: Summary): Finding[] {
 export function summaryFindings(summary: Summary, subject: Subject): Finding[] {
   const titles = summary.metrics.filter(({ fairness }) => fairness).map(({ title }) => title);
   return [
-    lengthFinding(summary, subject),
-    ...stuckFindings(summary),
+    ...lengthFindings(summary, subject),
     ...seatFindings(summary),
     ...fairnessSpreads(summary).flatMap((spread, at) =>
       spread.games > 0 ? [fairnessFinding(spread, titles[at])] : [],

@@ -31,6 +31,12 @@ export interface Reading extends Estimate {
 export const NOT_ENDED: readonly Ending[] = ['cycle', 'unfinished'];
 export const NOT_WON: readonly Ending[] = ['drawn', 'cycle', 'unfinished'];
 
+/** The endings of the games that a figure does not count. A game's own metrics count what they say they do. */
+export function leftOutOf(key: string): readonly Ending[] {
+  if (['median', 'mean', 'p95'].includes(key)) return NOT_ENDED;
+  return /^(seats$|seat\d+$|leadChanges$|comebacks\.|leaderWins\.)/.test(key) ? NOT_WON : [];
+}
+
 const ENDING_WORDS: Readonly<Record<Ending, string>> = {
   won: 'won',
   drawn: 'drawn',
@@ -124,6 +130,7 @@ export function readingsOffered<G extends GameTypes>(game: Game<G>, batch: Batch
   return readingsOf(summarise(game, batch, emptyResult(batch.setup.players)), game.turnName);
 }
 
+/** A figure that a user has named. */
 export interface Measure {
   readonly key: string;
   readonly name: string;

@@ -56,8 +56,13 @@ export function valueText(unit: Unit, estimate: Estimate): string {
 }
 
 /** `78 to 82`, or for a difference `-2 to +3`. */
-export function intervalText(unit: Unit, estimate: Estimate, signed = false): string {
-  const end = (value: number): string => signedNumber(unit, value, decimalsIn(unit, estimate), signed);
+export function intervalText(
+  unit: Unit,
+  estimate: Estimate,
+  signed = false,
+  decimals = decimalsIn(unit, estimate),
+): string {
+  const end = (value: number): string => signedNumber(unit, value, decimals, signed);
   return `${end(estimate.low)} to ${end(estimate.high)}`;
 }
 
@@ -69,4 +74,10 @@ export function signedNumber(unit: Unit, value: number, decimals: number, signed
 /** `80 turns (78 to 82)`. */
 export function estimateText(unit: Unit, estimate: Estimate): string {
   return `${valueText(unit, estimate)} (${intervalText(unit, estimate)})`;
+}
+
+/** A number that was given and not measured, such as a goal or a tick: as many decimals as it has. */
+export function exactText(unit: Unit, value: number, signed = false): string {
+  const shown = Number((isFraction(unit) ? 100 * value : value).toPrecision(6));
+  return signedNumber(unit, value, Math.min(4, `${shown}`.split('.')[1]?.length ?? 0), signed);
 }

@@ -1,6 +1,15 @@
 import * as Plot from '@observablehq/plot';
 import { figure, percent } from '../figures.ts';
-import { decimalsIn, estimateText, isFraction, numberIn, signedNumber, type Unit, unitWord } from '../units.ts';
+import {
+  decimalsIn,
+  estimateText,
+  exactText,
+  isFraction,
+  numberIn,
+  signedNumber,
+  type Unit,
+  unitWord,
+} from '../units.ts';
 import type { Cell, Chart, HeatChart, HistogramChart, Ink, LinesChart, Point, Row, RowsChart } from './chart.ts';
 
 // Colours are CSS variables, so that one drawing serves a light page and a dark one.
@@ -21,10 +30,7 @@ export function inkColour(ink: Ink = 'main'): string {
 }
 
 function tickText(unit: Unit, signed = false): (value: number) => string {
-  return (value) => {
-    const shown = Number((isFraction(unit) ? 100 * value : value).toPrecision(6));
-    return signedNumber(unit, value, Math.min(4, `${shown}`.split('.')[1]?.length ?? 0), signed);
-  };
+  return (value) => exactText(unit, value, signed);
 }
 
 function widthOf(texts: readonly string[]): number {

@@ -1,0 +1,164 @@
+import type { Game } from '../../engine/game.ts';
+import { InputError } from '../../engine/problems.ts';
+import { SeededRandom, STREAMS } from '../../engine/random.ts';
+import type { SettingValue } from '../../engine/settings.ts';
+import type { GameTypes } from '../../engine/types.ts';
+import { type Axis, isNumeric, parseAxes } from '../axes.ts';
+import { findMeasure, type Reading } from '../readings.ts';
+import { emptyResult } from '../result.ts';
+import type { Runner } from '../runner.ts';
+import { playAll, type StudyOptions, type Terms } from '../study.ts';
+import { type Summary, summarise } from '../summary.ts';
+import { about, type Base, changesText, presentValue, type Variant, variantOf } from '../variants.ts';
+import { explore } from './explore.ts';
+import { type Goal, parseGoal, type Standing, standingOf } from './goals.ts';
+import { readingsFor, Trials } from './trials.ts';
+
+export const MOST_RANGES = 100;
+export const MOST_GOALS = 10;
+export const FEWEST_GAMES = 100;
+const USUAL_STEPS = 100;
+
+/** The part of the budget that is kept for confirming. */
+const KEPT = 0.4;
+const SMALL_CONFIRMATION = 5000;
+const LARGE_BASE = 20_000;
+
+export interface TuneRequest<G extends GameTypes> extends Terms {
+  readonly base: Base<G>;
+  /** Ranges such as `startingCash=500..3000` or `characters.*.lives=+-1`. */
+  readonly vary: readonly string[];
+  /** Such as `median=80`, `seats<1%` or `unfinished<1%`. */
+  readonly goals: readonly string[];
+  /** The most to play in all, the confirmation included. */
+  readonly games: number;
+}
+
+export interface TunedValue {
+  readonly key: string;
+  readonly before: SettingValue | undefined;
+  readonly after: SettingValue;
+  /** It was moved to an end of its range, so a wider one might do better. */
+  readonly atEnd: boolean;
+}
+
+export interface TunedGoal {
+  readonly goal: Goal;
+  readonly before: Reading | undefined;
+  readonly after: Reading | undefined;
+  readonly standing: Standing;
+}
+
+export interface Tuning<G extends GameTypes = GameTypes> extends Variant<G> {
+  /** The worst of the goals' standings, on games that the search never saw. */
+  readonly standing: Standing;
+  readonly goals: readonly TunedGoal[];
+  readonly values: readonly TunedValue[];
+  /** The base, and the tuned setup, on the fresh seed. */
+  readonly before: Summary;
+  readonly after: Summary;
+  readonly search: {
+    readonly seed: number;
+    readonly setups: number;
+    readonly games: number;
+    readonly outOfGames: boolean;
+  };
+}
+
+function placeNearest(axis: Axis, now: SettingValue | undefined): number {
+  if (typeof now !== 'number' || !isNumeric(axis)) return Math.max(0, axis.values.indexOf(now ?? ''));
+  const gaps = axis.values.map((value) => Math.abs(Number(value) - now));
+  return gaps.indexOf(Math.min(...gaps));
+}
+
+function checkSizes(axes: readonly Axis[], { goals, games }: Pick<TuneRequest<GameTypes>, 'goals' | 'games'>): void {
+  const problems = [
+    goals.length === 0 && { cause: 'There is no goal.', mend: 'Give one, as in --goal median=80.' },
+    goals.length > MOST_GOALS && { cause: `There are ${goals.length} goals.`, mend: `Give ${MOST_GOALS} or fewer.` },
+    axes.length > MOST_RANGES && { cause: `${axes.length} values are varied.`, mend: `Vary ${MOST_RANGES} or fewer.` },
+    games < FEWEST_GAMES && {
+      cause: `${games} games are too few to tune with.`,
+      mend: `Allow ${FEWEST_GAMES} or more.`,
+    },
+  ].filter((problem) => problem !== false);
+  if (problems.length > 0) throw new InputError(problems);
+}
+
+/** A value that can never be played is a slip. Values that only clash with each other are skipped by the search. */
+function checkRanges<G extends GameTypes>(game: Game<G>, base: Base<G>, axes: readonly Axis[]): void {
+  for (const axis of axes) {
+    const { key, values } = axis;
+    for (const value of isNumeric(axis) ? [...values.slice(0, 2), ...values.slice(-1)] : values) {
+      about(changesText({ [key]: value }), () => variantOf(game, base, { [key]: value }));
+    }
+  }
+}
+
+/**
+ * Searches the ranges for values that meet the goals, and then judges the best on a fresh seed, once. Undefined if a
+ * signal stops it before any game is played.
+ */
+export async function tune<G extends GameTypes>(
+  game: Game<G>,
+  runner: Runner<G>,
+  request: TuneRequest<G>,
+  options: StudyOptions = {},
+): Promise<Tuning<G> | undefined> {
+  const { base, seed, games: budget, maxTurns } = request;
+  const axes = parseAxes(game, base, request.vary, USUAL_STEPS);
+  checkSizes(axes, request);
+  const unchanged = { ...variantOf(game, base, {}), seed, first: 0, games: 0, maxTurns };
+  const goals = request.goals.map((text) => parseGoal(text, (word) => findMeasure(game, unchanged, word)));
+  checkRanges(game, base, axes);
+  const present = axes.map(({ key }) => presentValue(game, base, key));
+  const home = axes.map((axis, at) => placeNearest(axis, present[at]));
+
+  const terms = { seed, maxTurns, games: Math.floor((1 - KEPT) * budget), detail: goals.some(({ detail }) => detail) };
+  const trials = new Trials(game, runner, base, axes, goals, terms, options);
+  const best = await explore(trials, axes, home, SeededRandom.from(seed, 0, STREAMS.search));
+  if (best === undefined) {
+    if (options.signal?.aborted) return undefined;
+    throw new InputError({
+      cause: 'The game refused every mix of these values that was tried.',
+      mend: 'Narrow the ranges.',
+    });
+  }
+
+  // Its size is fixed beforehand, and it is not repeated until it agrees, so its intervals mean what they say.
+  const left = budget - trials.played;
+  const baseGames = (games: number): number => Math.min(games, LARGE_BASE, Math.floor(left / 4));
+  const wanted = Math.max(SMALL_CONFIRMATION, Math.ceil((2 * trials.gamesToJudge(best, true)) / 1000) * 1000);
+  const games = Math.min(wanted, left - baseGames(wanted));
+  const fresh = { seed: seed < Number.MAX_SAFE_INTEGER ? seed + 1 : 0, detail: terms.detail || request.detail };
+  const batches = [
+    { ...unchanged, ...fresh, ...best.variant, games },
+    { ...unchanged, ...fresh, games: baseGames(games) },
+  ];
+  const onProgress = (played: number, planned: number): void =>
+    options.onProgress?.(trials.played + played, trials.played + planned);
+  const results = await playAll(runner, batches, { signal: options.signal, onProgress });
+  const [after, before] = batches.map((batch, at) =>
+    summarise(game, batch, results[at] ?? emptyResult(batch.setup.players)),
+  );
+  const [afters, befores] = [after, before].map((summary) => readingsFor(goals, summary, game.turnName));
+  const judged = goals.map((goal, at) => ({
+    goal,
+    before: befores[at],
+    after: afters[at],
+    standing: standingOf(goal, afters[at]),
+  }));
+  const values = axes.map((axis, at): TunedValue => {
+    const place = best.point[at];
+    const atEnd = isNumeric(axis) && place !== home[at] && (place === 0 || place === axis.values.length - 1);
+    return { key: axis.key, before: present[at], after: axis.values[place], atEnd };
+  });
+  return {
+    ...best.variant,
+    standing: (['missed', 'near'] as const).find((worst) => judged.some(({ standing }) => standing === worst)) ?? 'met',
+    goals: judged,
+    values,
+    before,
+    after,
+    search: { seed, setups: trials.all.length, games: trials.played, outOfGames: trials.played === terms.games },
+  };
+}
