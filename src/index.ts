@@ -24,14 +24,29 @@ export { war } from './games/war/game.ts';
 export type { War } from './games/war/types.ts';
 export type { Batch, GameRow } from './lab/batch.ts';
 export type { BotRequest, BotTurn, Future, UsersBot } from './lab/bot-request.ts';
+export type { Compared, Comparison } from './lab/compare.ts';
+export type { Contrast, Difference, Verdict } from './lab/comparison.ts';
+export { contrastFindings } from './lab/comparison-findings.ts';
 export type { MetricSummary, MetricValue } from './lab/detail.ts';
+export { type Finding, summaryFindings } from './lab/findings.ts';
 export type { Lengths } from './lab/lengths.ts';
+export type { Reading } from './lab/readings.ts';
+export { comparisonReport } from './lab/report/comparison-report.ts';
+export type { Report } from './lab/report/report.ts';
+export { summaryReport } from './lab/report/summary-report.ts';
+export { sweepReport } from './lab/report/sweep-report.ts';
+export { tournamentReport } from './lab/report/tournament-report.ts';
+export { tuningReport } from './lab/report/tuning-report.ts';
 export { addResult, type BatchResult } from './lab/result.ts';
 export type { Runner, RunOptions } from './lab/runner.ts';
 export { type Budget, searchAnswer, type WeighedChoice, type Weighing, weighChoices } from './lab/search.ts';
 export { type Estimate, shareOf } from './lab/statistics.ts';
 export { type SeatSummary, type Summary, summarise, summaryJson } from './lab/summary.ts';
+export type { Sweep } from './lab/sweep.ts';
+export { sweepFindings } from './lab/sweep-findings.ts';
 export type { Entrant, Tournament } from './lab/tournament.ts';
+export { tuningFindings } from './lab/tuning/findings.ts';
+export type { Tuning } from './lab/tuning/tune.ts';
 export {
   type BatchOptions,
   batchFor,
@@ -41,4 +56,6 @@ export {
   tournament,
   type WhereToRun,
 } from './runners/library.ts';
+export { reportHtml } from './runners/report-html.ts';
+export { type BaseOptions, compare, type Rival, sweep, tune } from './runners/studies.ts';
 export type { OpenRunner } from './runners/thread-runner.ts';

@@ -1,17 +1,18 @@
 import type { Game } from '../engine/game.ts';
 import { InputError } from '../engine/problems.ts';
 import type { GameTypes } from '../engine/types.ts';
-import type { GameRow } from './batch.ts';
+import { type GameRow, USUAL_GAMES } from './batch.ts';
 import { type Contrast, contrastsOf, type Difference, mainDifferences } from './comparison.ts';
 import { MOST_PAIRS } from './pairing.ts';
 import { addResult, type BatchResult, emptyResult } from './result.ts';
 import type { Runner } from './runner.ts';
-import type { StudyOptions, Terms } from './study.ts';
+import { type StudyOptions, type Terms, usualFor } from './study.ts';
 import { type Summary, summarise } from './summary.ts';
 import { isFraction } from './units.ts';
 import type { Variant } from './variants.ts';
 
 export const MOST_SETUPS = 8;
+export const PRECISE_GAMES = 2_000_000;
 
 export interface CompareRequest<G extends GameTypes> extends Terms {
   /** The first is the base. */
@@ -70,14 +71,18 @@ function excess({ value, low, high, before }: Difference, precision: number): nu
 /** Plays each setup on the same seeds, and says how each differs from the first. */
 export async function compare<G extends GameTypes>(
   game: Game<G>,
-  runner: Runner<G>,
-  { setups, precision, games: most, ...terms }: CompareRequest<G>,
+  runner: Runner,
+  { setups, precision, games: given, ...terms }: CompareRequest<G>,
   { signal, onProgress, onInterim }: CompareOptions = {},
 ): Promise<Comparison> {
   if (setups.length < 2 || setups.length > MOST_SETUPS) {
     const mend = `Compare from 2 to ${MOST_SETUPS}, the base included; a sweep takes more.`;
     throw new InputError({ cause: `${setups.length} setups cannot be compared.`, mend });
   }
+  if (precision !== undefined && !(precision > 0 && precision < 1)) {
+    throw new InputError({ cause: `The precision cannot be ${precision}.`, mend: 'Give a part of 1, such as 0.01.' });
+  }
+  const most = given ?? usualFor(precision === undefined ? USUAL_GAMES : PRECISE_GAMES, setups);
   const arms = setups.map(({ name, setup, bots }) => ({
     name,
     batch: { ...terms, setup, bots, first: 0, games: most },

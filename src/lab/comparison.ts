@@ -1,4 +1,5 @@
 import type { GameRow } from './batch.ts';
+import type { MetricSummary } from './detail.ts';
 import { differenceOf, excludesZero, wideningFor } from './differences.ts';
 import { correlationOf, pulls, scoreFor } from './pairing.ts';
 import { endingReadings, lengthReadings, metricReadings, type Reading, seatReadings } from './readings.ts';
@@ -74,11 +75,17 @@ function judge([before, after]: Pair, correlation: number, widening: number): Di
   return { ...own, before, after, verdict: sure ? 'found' : unsure };
 }
 
+/** A series' labels are bare numbers, which mean little away from their axis. */
+function onAxis(metric: MetricSummary): Reading[] {
+  const axis = metric.shape === 'series' && metric.axis ? `${metric.axis} ` : '';
+  return metricReadings(metric).map((reading) => ({ ...reading, name: axis + reading.name }));
+}
+
 function pairsOf(base: Summary, other: Summary, turnName: string) {
   const metrics = base.metrics.flatMap((metric) => {
     const same = other.metrics.find(({ key }) => key === metric.key);
     const { key, title } = metric;
-    return same ? [{ key, title, pairs: paired(metricReadings(metric), metricReadings(same)) }] : [];
+    return same ? [{ key, title, pairs: paired(onAxis(metric), onAxis(same)) }] : [];
   });
   return {
     lengths: paired(lengthReadings(base, turnName), lengthReadings(other, turnName)),
@@ -118,6 +125,17 @@ export function contrastsOf(base: Sample, others: readonly Sample[], turnName: s
       })),
     };
   });
+}
+
+const MOST_CHANGES = 6;
+
+/** The largest of a metric's differences that were found, in their own order, and a sentence on how many there are. */
+export function largestFound({ differences }: MetricDifferences): { shown: Difference[]; count: string } {
+  const found = differences.filter(({ verdict }) => verdict === 'found');
+  const largest = found.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value)).slice(0, MOST_CHANGES);
+  const most = found.length > MOST_CHANGES ? ', and these the most' : '';
+  const count = differences.length > 1 ? `${found.length} of ${differences.length} differ${most}.` : '';
+  return { shown: found.filter((each) => largest.includes(each)), count };
 }
 
 export function mainDifferences({ lengths, endings, seats }: Contrast): Difference[] {

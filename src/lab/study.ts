@@ -1,9 +1,14 @@
-import type { Batch } from './batch.ts';
+import { type Batch, USUAL_GAMES, usualGames } from './batch.ts';
 import type { BatchResult } from './result.ts';
 import type { Runner } from './runner.ts';
 
 /** What every batch of a question has in common. */
-export type Terms = Pick<Batch, 'seed' | 'games' | 'maxTurns' | 'detail'>;
+export type Terms = Pick<Batch, 'seed' | 'maxTurns' | 'detail'> & { readonly games?: number };
+
+/** A default number of games, cut down as `simulate`'s is where a slow bot plays. */
+export function usualFor(games: number, setups: readonly Pick<Batch, 'bots'>[]): number {
+  return (games * usualGames(setups.flatMap(({ bots }) => bots))) / USUAL_GAMES;
+}
 
 export interface StudyOptions {
   /** Ends the work early, with what there is. */

@@ -7,11 +7,12 @@ import type { Batch } from './batch.ts';
 import { figure } from './figures.ts';
 import { findMeasure, type Measure, type Reading, readingsOf, readingsOffered } from './readings.ts';
 import type { Runner } from './runner.ts';
-import { playAll, type StudyOptions, type Terms } from './study.ts';
+import { playAll, type StudyOptions, type Terms, usualFor } from './study.ts';
 import { type Summary, summarise } from './summary.ts';
 import { about, type Base, changesText, isBotKey, seatsOf, variantOf } from './variants.ts';
 
 export const MOST_CELLS = 1000;
+export const CELL_GAMES = 5000;
 const USUAL_STEPS = 10;
 
 export interface SweepRequest<G extends GameTypes> extends Terms {
@@ -56,20 +57,20 @@ function columnsFor<G extends GameTypes>(
 /** Plays every combination of the values, all on the same seeds. */
 export async function sweep<G extends GameTypes>(
   game: Game<G>,
-  runner: Runner<G>,
+  runner: Runner,
   request: SweepRequest<G>,
   options: StudyOptions = {},
 ): Promise<Sweep> {
-  const { base, vary, seed, games, maxTurns } = request;
+  const { base, vary, seed, maxTurns } = request;
   const axes = parseAxes(game, base, vary, USUAL_STEPS);
   if (gridSize(axes) > MOST_CELLS) {
     const mend = `Take fewer values, for ${figure(MOST_CELLS)} cells or fewer, or let tune search the ranges.`;
     throw new InputError({ cause: `The grid has ${figure(gridSize(axes))} cells.`, mend });
   }
   const grid = gridPoints(axes).map((point) => changesAt(axes, point));
-  const plain = grid.map((changes) => {
-    return { ...about(changesText(changes), () => variantOf(game, base, changes)), seed, first: 0, games, maxTurns };
-  });
+  const variants = grid.map((changes) => about(changesText(changes), () => variantOf(game, base, changes)));
+  const { games = usualFor(CELL_GAMES, variants) } = request;
+  const plain = variants.map((variant) => ({ ...variant, seed, first: 0, games, maxTurns }));
   const fullest = plain.reduce((most, each) => (each.bots.length > most.bots.length ? each : most));
   const columns = columnsFor(game, request, axes, { ...fullest, detail: request.detail });
   const detail = request.detail || columns.some((column) => column.detail);

@@ -2,9 +2,11 @@ import { botKinds, botName, createBot } from '../engine/bot.ts';
 import type { Game } from '../engine/game.ts';
 import { requireKnown } from '../engine/problems.ts';
 import { SeededRandom } from '../engine/random.ts';
+import type { SetupRequest } from '../engine/setup.ts';
 import type { GameTypes } from '../engine/types.ts';
 import { SEARCH } from '../lab/search.ts';
 import { isQuickBot, isSlowBot, isUsersBot, searchThinker, type Thinker } from '../lab/thinker.ts';
+import type { Base } from '../lab/variants.ts';
 import { usersThinker } from './users-bot.ts';
 
 /** Whether a seat's text names a bot of any kind. Anything else is a person's name. */
@@ -22,4 +24,14 @@ export function checkBot<G extends GameTypes>(game: Game<G>, setup: G['setup'], 
   if (!isUsersBot(spec)) requireKnown('bot', botName(spec), [...Object.keys(botKinds(game)), SEARCH.name]);
   if (isQuickBot(game, spec)) createBot(game, setup, spec, SeededRandom.from(0));
   else thinkerFor(spec, live);
+}
+
+/** A base whose variants have their bots checked before any game is played. */
+export function baseOf<G extends GameTypes>(
+  game: Game<G>,
+  setup: G['setup'],
+  request: SetupRequest,
+  bots?: readonly string[],
+): Base<G> {
+  return { setup, request, bots, checkBot: (changed, spec) => checkBot(game, changed, spec) };
 }

@@ -108,7 +108,7 @@ export function batchFor<G extends GameTypes>(game: Game<G>, options: BatchOptio
   throw new InputError({ cause, mend: 'List one for each seat.' });
 }
 
-async function withRunner<G extends GameTypes, T>(
+export async function withRunner<G extends GameTypes, T>(
   game: Game<G>,
   options: WhereToRun,
   work: (runner: Runner) => Promise<T>,

@@ -9,11 +9,13 @@ import { CATALOGUE, loadGame } from '../../games/catalogue.ts';
 import { type Batch, turnLimit } from '../../lab/batch.ts';
 import { countOf } from '../../lab/figures.ts';
 import { playingOn } from '../../lab/position.ts';
+import { summaryReport } from '../../lab/report/summary-report.ts';
 import { summarise, summaryJson } from '../../lab/summary.ts';
 import { commandLine } from '../command-line.ts';
 import { readSource } from '../files.ts';
 import { type ChosenGame, requireGame } from '../game-choice.ts';
 import { addLabOptions, batchFrom, type LabOptions } from '../lab/lab-options.ts';
+import { writeReport } from '../lab/report-file.ts';
 import { RowsFile } from '../lab/rows-file.ts';
 import { printJson, runBatch } from '../lab/run-lab.ts';
 import { setupWords } from '../lab/setup-words.ts';
@@ -73,23 +75,28 @@ async function simulate<G extends GameTypes>(
   options: Options,
 ): Promise<void> {
   const { names, note } = plan;
-  const batch = { ...plan.batch, detail: options.detail };
+  const batch = { ...plan.batch, detail: options.detail || options.report !== undefined };
   const rows = options.csv === undefined ? undefined : new RowsFile(options.csv, batch.seed, inputFiles(game, options));
   const { value: result, seconds } = await runBatch(chosen, options, batch, (runner, run) =>
     runner.run(batch, { ...run, onRows: rows?.write }),
   ).finally(() => rows?.close());
   const summary = summarise(game, batch, result);
   const replay = batch.from ? undefined : replayCommand(game, batch, options);
-  if (options.json) return printJson({ ...summaryJson(summary), seconds, replay });
+  if (options.json) printJson({ ...summaryJson(summary), seconds, replay });
   if (summary.games === 0) return;
   const which = `from 0 to ${summary.games - 1}${rows ? ' (the "game" column)' : ''}`;
   const lines = [
     ...titleLines(game, summary, seconds),
     ...(note ? [dim(note)] : []),
-    ...summaryLines(summary, { turnName: game.turnName, maxTurns: turnLimit(game, batch), names }),
+    ...summaryLines(options.detail ? summary : { ...summary, metrics: [] }, {
+      turnName: game.turnName,
+      maxTurns: turnLimit(game, batch),
+      names,
+    }),
     ...(replay ? ['', dim(`To watch a game, give its number, ${which}:`), `  ${replay} 0`] : []),
   ];
-  console.log(lines.join('\n'));
+  if (!options.json) console.log(lines.join('\n'));
+  await writeReport(options, () => summaryReport(summary, game, names, note));
 }
 
 async function gameOfSave(data: unknown, path: string): Promise<ChosenGame> {

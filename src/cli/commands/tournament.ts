@@ -5,9 +5,11 @@ import { chooseSetup } from '../../engine/setup.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import { turnLimit } from '../../lab/batch.ts';
 import { countOf, percent } from '../../lab/figures.ts';
+import { headToHead, tournamentReport } from '../../lab/report/tournament-report.ts';
 import { playTournament, type Tournament, tableSize, tournamentBatch, tournamentJson } from '../../lab/tournament.ts';
 import { type ChosenGame, requireGame } from '../game-choice.ts';
 import { addLabOptions, batchFrom, type LabOptions } from '../lab/lab-options.ts';
+import { writeReport } from '../lab/report-file.ts';
 import { printJson, runBatch } from '../lab/run-lab.ts';
 import { endingLines, leftOut, shareLines, titleLines } from '../lab/summary-text.ts';
 import { columns, dim, heading } from '../lab/text.ts';
@@ -21,17 +23,10 @@ function verdict({ entrants }: Tournament): string[] {
   return ['', `  ${better.low > 0.5 ? plainText(found) : 'No difference found at this sample size.'}`];
 }
 
-/** Only where games are between two of several bots: at a larger table, a pair's record says little. */
-function pairLines({ entrants, summary }: Tournament): string[] {
-  if (summary.seats.length > 2 || entrants.length === 2) return [];
-  const rows = entrants.map(({ bot, winsOver }, at) => [
-    `${at + 1}`,
-    plainText(bot),
-    ...winsOver.map((wins, other) => {
-      const decided = wins + entrants[other].winsOver[at];
-      return decided === 0 ? dim('-') : percent(wins / decided);
-    }),
-  ]);
+function pairLines(tournament: Tournament): string[] {
+  const { entrants } = tournament;
+  const rows = headToHead(tournament)?.rows.map((row, at) => [`${at + 1}`, ...row.map(plainText)]);
+  if (rows === undefined) return [];
   const header = ['', '', ...entrants.map((_, at) => dim(`v. ${at + 1}`))];
   return [
     heading('Head to head', "each row's share of the won games"),
@@ -61,7 +56,7 @@ async function hold<G extends GameTypes>(game: Game<G>, chosen: ChosenGame, opti
     playTournament(game, batch, runner, run),
   );
   const { summary } = tournament;
-  if (options.json) return printJson({ ...tournamentJson(tournament), seconds });
+  if (options.json) printJson({ ...tournamentJson(tournament), seconds });
   if (summary.games === 0) return;
   const lines = [
     ...titleLines(game, summary, seconds),
@@ -69,7 +64,8 @@ async function hold<G extends GameTypes>(game: Game<G>, chosen: ChosenGame, opti
     ...standingLines(tournament),
     ...endingLines(summary.endings, game.turnName, turnLimit(game, batch)),
   ];
-  console.log(lines.join('\n'));
+  if (!options.json) console.log(lines.join('\n'));
+  await writeReport(options, () => tournamentReport(tournament, game));
 }
 
 export function define(command: Command, named: ChosenGame | undefined): void {

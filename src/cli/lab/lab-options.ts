@@ -8,6 +8,7 @@ import { MOST_THREADS } from '../../runners/threads.ts';
 import type { ChosenGame } from '../game-choice.ts';
 import { freshSeed, wholeNumber } from '../options.ts';
 import { addSetupOptions, type SetupOptions } from '../setup-options.ts';
+import { reportPath } from './report-file.ts';
 
 export interface LabOptions extends SetupOptions {
   readonly games?: number;
@@ -15,6 +16,7 @@ export interface LabOptions extends SetupOptions {
   readonly workers?: number;
   readonly maxTurns?: number;
   readonly json?: boolean;
+  readonly report?: string;
   readonly cluster?: string;
 }
 
@@ -31,6 +33,7 @@ export function addLabOptions(
     .option('--max-turns <n>', "stop a game here, as unfinished (default: the game's own limit)", wholeNumber(1))
     .option('--cluster <url>', 'play on the workers that share this PostgreSQL database')
     .option('--json', 'print the results as JSON')
+    .option('--report <file.html>', 'also write the findings and charts as one page', reportPath)
     .hook('preAction', () => {
       command.setOptionValue('seed', command.getOptionValue('seed') ?? freshSeed());
     });

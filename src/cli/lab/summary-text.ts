@@ -1,7 +1,7 @@
-import { listed } from '../../engine/narrator.ts';
 import { ENDINGS, type Ending } from '../../engine/types.ts';
 import type { MetricSummary, MetricValue } from '../../lab/detail.ts';
 import { countOf, decimalsFor, figure, metricFigure, percent } from '../../lab/figures.ts';
+import { leavesOut } from '../../lab/findings.ts';
 import type { Estimate } from '../../lab/statistics.ts';
 import type { Summary } from '../../lab/summary.ts';
 import { plainText } from '../plain-text.ts';
@@ -11,20 +11,10 @@ import { bar, bold, columns, dim, heading, yellow } from './text.ts';
 const BAR_WIDTH = 24;
 const MOST_POINTS = 12;
 
-const LEFT_OUT: Readonly<Record<Ending, string>> = {
-  won: 'won',
-  drawn: 'drawn',
-  cycle: 'cycling',
-  unfinished: 'unfinished',
-};
-
 /** Says how many games with these endings a figure does not count. */
 export function leftOut(endings: Summary['endings'], kinds: readonly Ending[]): string[] {
-  const present = kinds.filter((ending) => endings[ending] > 0);
-  if (present.length === 0) return [];
-  const games = present.length === 1 && endings[present[0]] === 1 ? 'game' : 'games';
-  const counts = present.map((ending) => `${figure(endings[ending])} ${LEFT_OUT[ending]}`);
-  return [yellow(`  Leaves out ${listed(counts)} ${games}.`)];
+  const sentence = leavesOut(endings, kinds);
+  return sentence ? [yellow(`  ${sentence}`)] : [];
 }
 
 export interface ShareRow {

@@ -1,5 +1,5 @@
 import type { Compared, Comparison } from '../compare.ts';
-import { type Contrast, type Difference, mainDifferences } from '../comparison.ts';
+import { type Contrast, type Difference, largestFound, mainDifferences } from '../comparison.ts';
 import {
   bothSides,
   changeInterval,
@@ -36,10 +36,10 @@ function inkOf({ verdict, value }: Difference): Ink {
   return value > 0 ? 'above' : 'below';
 }
 
-function changesChart(key: string, title: string, differences: readonly Difference[]): RowsChart {
+function changesChart(key: string, title: string, differences: readonly Difference[], remark: string): RowsChart {
   const unit = gapUnit(differences[0].before.unit);
   const rows = differences.map((each) => ({ ...rowOf({ ...each.before, ...each }), ink: inkOf(each) }));
-  const note = `The change${unitWord(unit) && `, in ${unitWord(unit)}`}. Those in colour are beyond luck.`;
+  const note = `The change${unitWord(unit) && `, in ${unitWord(unit)}`}. ${remark}`;
   const marker = { value: 0, label: 'no change' };
   return trimmed({ type: 'dots', key, title, note, unit, rows, marker, signed: true });
 }
@@ -66,21 +66,15 @@ function contrastCharts(base: Compared, { seats, metrics }: Contrast): Chart[] {
     return ranked.length > 0 ? [shiftChart(key, title, ranked)] : [];
   });
   const changed = metrics.flatMap((metric) => {
-    const found = metric.differences.filter(({ verdict }) => verdict === 'found');
-    if (found.length === 0 || fair.includes(metric)) return [];
-    const largest = found.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value)).slice(0, MOST_CHANGES);
-    const chart = changesChart(
-      metric.key,
-      metric.title,
-      found.filter((each) => largest.includes(each)),
-    );
-    const of = `${found.length} of ${metric.differences.length} changed${found.length > MOST_CHANGES ? '; these most' : ''}.`;
-    return [{ ...chart, note: sentences(chart.note?.replace(/ Those.*/, ''), metric.differences.length > 1 && of) }];
+    const { shown, count } = largestFound(metric);
+    return shown.length === 0 || fair.includes(metric) ? [] : [changesChart(metric.key, metric.title, shown, count)];
   });
-  return [...(seats.length > 0 ? [changesChart('seats', 'Wins by seat', seats)] : []), ...shifts, ...changed];
+  return [
+    ...(seats.length > 0 ? [changesChart('seats', 'Wins by seat', seats, 'Any in colour are beyond luck.')] : []),
+    ...shifts,
+    ...changed,
+  ];
 }
-
-const MOST_CHANGES = 8;
 
 function lengthCharts(setups: readonly Compared[], { turnName }: Subject): Chart[] {
   const ended = setups.flatMap((setup, ink) => (setup.summary.length ? [{ ...setup, ink }] : []));

@@ -121,11 +121,12 @@ export function seatsFact({ seats }: Summary): string {
   return new Set(bots).size === 1 ? countOf(bots.length, `${bots[0]} bot`) : bots.join(', ');
 }
 
-export function summaryReport(summary: Summary, subject: Subject, names?: readonly string[]): Report {
+/** `names` says who sits where, and `note` anything else about how the games were played. */
+export function summaryReport(summary: Summary, subject: Subject, names?: readonly string[], note?: string): Report {
   return {
     title: subject.title,
     question: 'Is it fair, and how long does it run?',
-    facts: [countOf(summary.games, 'game'), seatsFact(summary), `seed ${summary.seed}`],
+    facts: [countOf(summary.games, 'game'), seatsFact(summary), `seed ${summary.seed}`, ...(note ? [note] : [])],
     findings: [{ items: summaryFindings(summary, subject) }],
     sections: summarySections(summary, subject, names),
   };

@@ -4,8 +4,9 @@ import { type Finding, leavesOut, lengthFindings, NO_DIFFERENCE, sentences } fro
 import { NOT_WON, type Reading, type Subject } from '../readings.ts';
 import type { Tournament } from '../tournament.ts';
 import { estimateText, SHARE } from '../units.ts';
-import type { Report, Section } from './report.ts';
+import type { Report } from './report.ts';
 import { fairnessChart, lengthCharts, seatCharts } from './summary-report.ts';
+import type { Table } from './table.ts';
 
 function ranking({ entrants }: Tournament): Reading[] {
   const readings = entrants.map(({ bot, share: value, low, high, games }) => {
@@ -34,8 +35,9 @@ function winnerFinding(tournament: Tournament): Finding {
   return { tone: 'plain', headline: `${best.name} and ${second.name}: ${NO_DIFFERENCE}.`, detail };
 }
 
-function pairSections({ entrants, summary }: Tournament): Section[] {
-  if (summary.seats.length > 2 || entrants.length === 2) return [];
+/** Only where games are between two of several bots: at a larger table, a pair's record says little. */
+export function headToHead({ entrants, summary }: Tournament): Table | undefined {
+  if (summary.seats.length > 2 || entrants.length === 2) return undefined;
   const rows = entrants.map(({ bot, winsOver }, at) => [
     bot,
     ...winsOver.map((wins, other) => {
@@ -44,8 +46,7 @@ function pairSections({ entrants, summary }: Tournament): Section[] {
     }),
   ]);
   const head = ['', ...entrants.map(({ bot }) => `v. ${bot}`)];
-  const table = { align: 'l'.padEnd(head.length, 'r'), head, rows };
-  return [{ heading: 'Head to head', note: "Each row's share of the won games.", table }];
+  return { align: 'l'.padEnd(head.length, 'r'), head, rows };
 }
 
 export function tournamentReport(tournament: Tournament, subject: Subject): Report {
@@ -62,7 +63,7 @@ export function tournamentReport(tournament: Tournament, subject: Subject): Repo
     findings: [{ items: [winnerFinding(tournament), ...lengthFindings(summary, subject)] }],
     sections: [
       { heading: 'Wins', charts: summary.endings.won === 0 ? [] : [wins, ...seatCharts(summary)] },
-      ...pairSections(tournament),
+      { heading: 'Head to head', note: "Each row's share of the won games.", table: headToHead(tournament) },
       { heading: 'Length', charts: lengthCharts(summary, subject) },
     ],
   };

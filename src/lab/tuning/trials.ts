@@ -32,11 +32,11 @@ export class Trials<G extends GameTypes> {
   /** `terms.games` is the most to play. */
   constructor(
     private readonly game: Game<G>,
-    private readonly runner: Runner<G>,
+    private readonly runner: Runner,
     private readonly base: Base<G>,
     private readonly axes: readonly Axis[],
     readonly goals: readonly Goal[],
-    private readonly terms: Terms,
+    private readonly terms: Terms & { readonly games: number },
     private readonly options: StudyOptions,
   ) {}
 

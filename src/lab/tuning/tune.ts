@@ -7,7 +7,7 @@ import { type Axis, isNumeric, parseAxes } from '../axes.ts';
 import { findMeasure, type Reading } from '../readings.ts';
 import { emptyResult } from '../result.ts';
 import type { Runner } from '../runner.ts';
-import { playAll, type StudyOptions, type Terms } from '../study.ts';
+import { playAll, type StudyOptions, type Terms, usualFor } from '../study.ts';
 import { type Summary, summarise } from '../summary.ts';
 import { about, type Base, changesText, presentValue, type Variant, variantOf } from '../variants.ts';
 import { explore } from './explore.ts';
@@ -17,6 +17,7 @@ import { readingsFor, Trials } from './trials.ts';
 export const MOST_RANGES = 100;
 export const MOST_GOALS = 10;
 export const FEWEST_GAMES = 100;
+export const TUNING_GAMES = 1_000_000;
 const USUAL_STEPS = 100;
 
 /** The part of the budget that is kept for confirming. */
@@ -31,7 +32,7 @@ export interface TuneRequest<G extends GameTypes> extends Terms {
   /** Such as `median=80`, `seats<1%` or `unfinished<1%`. */
   readonly goals: readonly string[];
   /** The most to play in all, the confirmation included. */
-  readonly games: number;
+  readonly games?: number;
 }
 
 export interface TunedValue {
@@ -71,7 +72,7 @@ function placeNearest(axis: Axis, now: SettingValue | undefined): number {
   return gaps.indexOf(Math.min(...gaps));
 }
 
-function checkSizes(axes: readonly Axis[], { goals, games }: Pick<TuneRequest<GameTypes>, 'goals' | 'games'>): void {
+function checkSizes(axes: readonly Axis[], goals: readonly string[], games: number): void {
   const problems = [
     goals.length === 0 && { cause: 'There is no goal.', mend: 'Give one, as in --goal median=80.' },
     goals.length > MOST_GOALS && { cause: `There are ${goals.length} goals.`, mend: `Give ${MOST_GOALS} or fewer.` },
@@ -100,14 +101,15 @@ function checkRanges<G extends GameTypes>(game: Game<G>, base: Base<G>, axes: re
  */
 export async function tune<G extends GameTypes>(
   game: Game<G>,
-  runner: Runner<G>,
+  runner: Runner,
   request: TuneRequest<G>,
   options: StudyOptions = {},
 ): Promise<Tuning<G> | undefined> {
-  const { base, seed, games: budget, maxTurns } = request;
+  const { base, seed, maxTurns } = request;
   const axes = parseAxes(game, base, request.vary, USUAL_STEPS);
-  checkSizes(axes, request);
   const unchanged = { ...variantOf(game, base, {}), seed, first: 0, games: 0, maxTurns };
+  const { games: budget = usualFor(TUNING_GAMES, [unchanged]) } = request;
+  checkSizes(axes, request.goals, budget);
   const goals = request.goals.map((text) => parseGoal(text, (word) => findMeasure(game, unchanged, word)));
   checkRanges(game, base, axes);
   const present = axes.map(({ key }) => presentValue(game, base, key));
