@@ -3,7 +3,7 @@ import { findLoosely, InputError, type Problem, quote, suggest } from '../../../
 import type { SourceFile } from '../../../engine/source-file.ts';
 import { type SpaceSpec, spaceSchema } from '../setup/content.ts';
 import { MOST_SPACES } from '../setup/limits.ts';
-import { byTag, padded, parseWhole, type Reading, readRow, startsWith, tidied, writeRow } from './cells.ts';
+import { byTag, padded, parseWhole, readRow, type SheetReading, startsWith, tidied, writeRow } from './cells.ts';
 
 const ROWS = byTag(spaceSchema.options, 'type');
 const TYPES = Object.keys(ROWS);
@@ -28,7 +28,7 @@ function countProblems({ line, cells }: CsvRow, spaces: number, file: string): P
   return [{ file, line, cause, mend: 'Correct the number, or add or take out rows.' }];
 }
 
-export function readBoard(source: SourceFile): Reading<SpaceSpec[]> {
+export function readBoard(source: SourceFile): SheetReading<SpaceSpec> {
   const file = source.name;
   const all = tidied(readCsv(source));
   const isHeading = (row: CsvRow): boolean => startsWith(row, HEADER[0]) || startsWith(row, COUNT);
@@ -52,12 +52,16 @@ export function readBoard(source: SourceFile): Reading<SpaceSpec[]> {
     complain(`There is no type of space ${quote(cells[0])}.`, suggest(cells[0], TYPES));
     return { type: 'FreeParking', name: cells[0] };
   });
-  return { value, lines: new Map(rows.map(({ line }, at) => [at, line])), problems };
+  const cells = rows.map((row) => row.cells);
+  return { value, cells, lines: new Map(rows.map(({ line }, at) => [at, line])), problems };
+}
+
+export function writeBoardCells(rows: readonly (readonly (string | number)[])[]): string {
+  const moreRents = Math.max(0, ...rows.map((row) => (row[0] === 'Property' ? row.length - HEADER.length : 0)));
+  const header = [...HEADER, ...Array.from({ length: moreRents }, (_, at) => `Rent with ${at + 2} Houses`)];
+  return writeCsv(padded([[COUNT, rows.length], [], [], header, ...rows]));
 }
 
 export function writeBoard(board: readonly SpaceSpec[]): string {
-  const moreRents = Math.max(0, ...board.map((space) => (space.type === 'Property' ? space.moreHouseRents.length : 0)));
-  const header = [...HEADER, ...Array.from({ length: moreRents }, (_, at) => `Rent with ${at + 2} Houses`)];
-  const rows = board.map((space) => writeRow(space, ROWS[space.type]));
-  return writeCsv(padded([[COUNT, board.length], [], [], header, ...rows]));
+  return writeBoardCells(board.map((space) => writeRow(space, ROWS[space.type])));
 }

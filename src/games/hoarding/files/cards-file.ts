@@ -3,7 +3,7 @@ import { findLoosely, InputError, type Problem, quote, suggest } from '../../../
 import type { SourceFile } from '../../../engine/source-file.ts';
 import { type CardSpec, cardSchema } from '../setup/content.ts';
 import { MOST_CARDS } from '../setup/limits.ts';
-import { byTag, padded, type Reading, readRow, tidied, writeRow } from './cells.ts';
+import { byTag, padded, readRow, type SheetReading, tidied, writeRow } from './cells.ts';
 
 const ROWS = byTag(cardSchema.options, 'action');
 const ACTIONS = Object.keys(ROWS);
@@ -16,7 +16,7 @@ function columnsIn(cells: readonly string[]): number[] | undefined {
   return columns.slice(0, 3).includes(-1) ? undefined : columns;
 }
 
-export function readCards(source: SourceFile): Reading<CardSpec[]> {
+export function readCards(source: SourceFile): SheetReading<CardSpec> {
   const file = source.name;
   const all = tidied(readCsv(source));
   // Whatever stands above the header is a title.
@@ -29,9 +29,13 @@ export function readCards(source: SourceFile): Reading<CardSpec[]> {
     throw new InputError({ file, line, cause: `There are ${rows.length} cards.`, mend: `Keep to ${MOST_CARDS}.` });
   }
   const problems: Problem[] = [];
-  const value = rows.map(({ line, cells: given }): CardSpec => {
+  const ordered = rows.map(({ cells }) => [
+    ...columns.map((column) => cells[column] ?? ''),
+    ...cells.slice(header.length),
+  ]);
+  const value = rows.map(({ line }, at): CardSpec => {
     const complain = (cause: string, mend: string): void => void problems.push({ file, line, cause, mend });
-    const cells = [...columns.map((column) => given[column] ?? ''), ...given.slice(header.length)];
+    const cells = ordered[at];
     const [deck, text, written] = cells;
     const action = findLoosely(written, ACTIONS);
     if (action !== undefined) return readRow(cells, ROWS[action], complain);
@@ -41,9 +45,13 @@ export function readCards(source: SourceFile): Reading<CardSpec[]> {
     else complain(`There is no action ${quote(written)}.`, suggest(written, ACTIONS));
     return { deck, text, action: 'JailPass' };
   });
-  return { value, lines: new Map(rows.map(({ line }, at) => [at, line])), problems };
+  return { value, cells: ordered, lines: new Map(rows.map(({ line }, at) => [at, line])), problems };
+}
+
+export function writeCardCells(rows: readonly (readonly (string | number)[])[]): string {
+  return writeCsv(padded([HEADER, ...rows]));
 }
 
 export function writeCards(cards: readonly CardSpec[]): string {
-  return writeCsv(padded([HEADER, ...cards.map((card) => writeRow(card, ROWS[card.action]))]));
+  return writeCardCells(cards.map((card) => writeRow(card, ROWS[card.action])));
 }

@@ -10,6 +10,11 @@ export interface Reading<T> {
   readonly problems: readonly Problem[];
 }
 
+/** A list read from a sheet, with each item's cells as typed and in our order, for an editor to show. */
+export interface SheetReading<T> extends Reading<T[]> {
+  readonly cells: readonly (readonly string[])[];
+}
+
 export type Complain = (cause: string, mend: string) => void;
 
 // `1500`, `$1,500`, `1 500` and `1500.00` are one number. `1.500` could be either of two, and is refused.
@@ -51,7 +56,7 @@ const LABELS: Readonly<Record<string, string>> = {
   perHotel: 'amount per hotel',
 };
 
-function labelOf(key: string): string {
+export function labelOf(key: string): string {
   return LABELS[key] ?? key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }
 

@@ -94,7 +94,10 @@ export function readRules({ name: file, text }: SourceFile): Reading<Settings> {
   return { value: Object.fromEntries(KEYS.map((key) => [key, values.get(key)])) as Settings, lines, problems };
 }
 
+export function writeRule(key: Key, value: number | boolean): string {
+  return `${RULE_KEYS[key][0]}: ${typeof value === 'number' ? value : value ? 'Yes' : 'No'}`;
+}
+
 export function writeRules(settings: Settings): string {
-  const shown = (value: number | boolean): string => (typeof value === 'number' ? String(value) : value ? 'Yes' : 'No');
-  return KEYS.map((key) => `${RULE_KEYS[key][0]}: ${shown(settings[key])}\n`).join('');
+  return KEYS.map((key) => `${writeRule(key, settings[key])}\n`).join('');
 }
