@@ -9,6 +9,7 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ['play', lazy(() => import('./local/play-screen.tsx'))],
   ['replay', lazy(() => import('./local/replay-screen.tsx'))],
   ['table', lazy(() => import('./online/online-screen.tsx'))],
+  ['studio', lazy(() => import('./studio/studio-screen.tsx'))],
 ]);
 
 export function App(): ReactNode {

@@ -3,9 +3,9 @@ import { decodeFile, type SourceFile } from '../engine/source-file.ts';
 
 const LARGEST_MEGABYTES = 64;
 
-export async function readUpload(file: File): Promise<SourceFile> {
-  if (file.size > LARGEST_MEGABYTES * 2 ** 20) {
-    const cause = `The file is larger than ${LARGEST_MEGABYTES} MB.`;
+export async function readUpload(file: File, largestMegabytes = LARGEST_MEGABYTES): Promise<SourceFile> {
+  if (file.size > largestMegabytes * 2 ** 20) {
+    const cause = `The file is larger than ${largestMegabytes} MB.`;
     throw new InputError({ file: file.name, cause, mend: 'Check that it is the right file.' });
   }
   return decodeFile(file.name, new Uint8Array(await file.arrayBuffer()));

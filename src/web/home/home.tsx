@@ -1,5 +1,5 @@
 import './home.css';
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, PencilRuler } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { Page } from '../design/page.tsx';
@@ -33,6 +33,14 @@ export function Home(): ReactNode {
             </li>
           ))}
         </ul>
+        <a className="panel studio-door" href="#/studio">
+          <PencilRuler />
+          <div>
+            <h2>The studio</h2>
+            <p className="soft">Redraw a board or change a rule, and see at once whether the game is still fair.</p>
+          </div>
+          <ArrowRight />
+        </a>
         <OnlineShelf />
         <Shelf />
       </div>

@@ -9,7 +9,12 @@ import { Cover } from './cover.tsx';
 
 const FIRST_SHOWN = 6;
 const NAMES_SHOWN = 6;
-const when = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
+export const when = new Intl.DateTimeFormat('en', {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: 'numeric',
+});
 
 function progress({ outcome, seats, turn }: StoredGame): string {
   if (outcome === undefined) return turn === 0 ? 'Just dealt' : `Turn ${turn.toLocaleString('en')}`;

@@ -29,9 +29,12 @@ function games(): UseStore {
   return opened;
 }
 
+export function freshId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
+}
+
 function emptySlot(): Slot {
-  const id = [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
-  return { id, revision: 0 };
+  return { id: freshId(), revision: 0 };
 }
 
 /** Never writes over what another tab has stored since `slot` was read: the game then goes to a new slot. */
