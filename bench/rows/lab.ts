@@ -21,7 +21,7 @@ function detailCost(options: string): Row {
 }
 
 /** Weighs the open decision every ten turns of some two-player games, in futures of 50 turns. */
-function rollouts(name: string, request: object): Row {
+function rollouts(name: string, request: object, bot = ''): Row {
   const { stdout, cpuSeconds } = script(`
     const { hoarding, Match, chooseSetup, weighChoices } = parlor;
     const setup = chooseSetup(hoarding, { ...${JSON.stringify(request)}, players: 2 });
@@ -33,7 +33,7 @@ function rollouts(name: string, request: object): Row {
       for (const seat of [0, 1]) match.reseat(seat, { name: 'Person' });
       match.advance();
       if (!match.pending) continue;
-      for (const choice of weighChoices(match, { rollouts: 2000, rounds: 25 }).choices) rollouts += choice.rollouts;
+      for (const choice of weighChoices(match, { rollouts: 2000, rounds: 25, bot: '${bot}' }).choices) rollouts += choice.rollouts;
     }
     console.log(rollouts);`);
   const targets = { peer: SEARCH_PEER, must: 200 * SEARCH_PEER, aim: 600 * SEARCH_PEER };
@@ -67,15 +67,15 @@ export async function* rows(): AsyncIterable<Row> {
   yield { work: '100 games of Mega War, start to end', value: simulate(`${MEGA_WAR} --games 100`).seconds, unit: 's' };
   yield detailCost('war --preset ordinary --games 200000');
   yield detailCost('hoarding --preset course --players 4 --games 20000');
-  yield detailCost('hoarding --seats steady,steady,steady,steady --games 2000');
+  yield detailCost('hoarding --set trading=no --players 4 --games 2000');
   yield detailCost('hoarding --preset quick --games 20000');
   for (const games of ['10,000', '1,000,000']) {
     const { megabytes } = simulate(`war --preset ordinary --games ${games} --workers 2`);
     yield { work: `Memory, ${games} games on two workers`, value: megabytes, unit: 'MB' };
   }
-  yield rollouts('course', { preset: 'course' });
-  yield rollouts('classic without trading', { set: { trading: false } });
-  yield rollouts('classic, with traders', {});
+  yield rollouts('course, by steady', { preset: 'course' });
+  yield rollouts('classic, by steady', {}, 'steady');
+  yield rollouts('classic, by trader', {});
   for (const games of [100, 60_000]) {
     const options = JSON.stringify({ set: { decks: 3 }, players: 5, games, seed: 2027, workers: 1 });
     const { stdout, cpuSeconds } = script(`console.log((await parlor.simulate(parlor.war, ${options})).turns);`);

@@ -6,6 +6,7 @@ import { describeSettings, parseAssignment, type SettingInfo } from '../engine/s
 import { fileRoles, type SetupRequest } from '../engine/setup.ts';
 import type { SourceFile } from '../engine/source-file.ts';
 import type { GameTypes } from '../engine/types.ts';
+import { SEARCH } from '../lab/search.ts';
 import { readSource } from './files.ts';
 import type { ChosenGame } from './game-choice.ts';
 import { collect, commaList, wholeNumber } from './options.ts';
@@ -36,12 +37,14 @@ function gameHelp<G extends GameTypes>(game: Game<G>): string {
   const presetRows = Object.entries(presets).map(
     ([name, { summary }]) => [name, name === defaultPreset ? `${summary} (default)` : summary] as const,
   );
-  const botRows = Object.entries(botKinds(game)).flatMap(([name, { summary, parameters }]) => [
-    [name, summary] as const,
-    ...describeSettings(parameters)
-      .map(settingRow)
-      .map(([key, about]) => [`  :${key}`, about] as const),
-  ]);
+  const botRows = Object.entries({ ...botKinds(game), [SEARCH.name]: SEARCH }).flatMap(
+    ([name, { summary, parameters }]) => [
+      [name, summary] as const,
+      ...describeSettings(parameters)
+        .map(settingRow)
+        .map(([key, about]) => [`  :${key}`, about] as const),
+    ],
+  );
   return [
     listing('Presets', presetRows),
     listing('Settings, for --set', describeSettings(settings).map(settingRow)),

@@ -15,7 +15,7 @@ const MOST_DECISIONS = 2 ** 20;
 const BOT_STREAM = -1;
 const OWN_STREAM = -2;
 
-/** Plays numbered futures, with the game's usual bot in every seat. */
+/** Plays numbered futures, with one bot in every seat. */
 class Imaginer<G extends GameTypes> {
   readonly bot: Bot<G>;
   readonly botRandom = SeededRandom.from(0);
@@ -24,8 +24,8 @@ class Imaginer<G extends GameTypes> {
   private seed = 0;
   private future = 0;
 
-  constructor(game: Game<G>, setup: G['setup']) {
-    this.bot = createBot(game, setup, game.defaultBot(setup), this.botRandom);
+  constructor(game: Game<G>, setup: G['setup'], spec: string) {
+    this.bot = createBot(game, setup, spec, this.botRandom);
     // Each turn has dice of its own, so that futures which differ by one roll do not differ in all that follow.
     const restart = (_state: G['state'], turns = 0): void => this.dice.reseed(this.seed, this.future, turns + 1);
     const bots = Array<Bot<G>>(setup.players).fill(this.bot);
@@ -41,12 +41,12 @@ class Imaginer<G extends GameTypes> {
   }
 }
 
-const imaginers = onceEach((_game: object) => new WeakMap<object, unknown>());
+const imaginers = onceEach((_game: object) => onceEach((_setup: object) => new Map<string, unknown>()));
 
-function imaginerFor<G extends GameTypes>(game: Game<G>, setup: G['setup']): Imaginer<G> {
-  const known = imaginers(game);
-  if (!known.has(setup)) known.set(setup, new Imaginer(game, setup));
-  return known.get(setup) as Imaginer<G>;
+function imaginerFor<G extends GameTypes>(game: Game<G>, setup: G['setup'], spec: string): Imaginer<G> {
+  const known = imaginers(game)(setup);
+  if (!known.has(spec)) known.set(spec, new Imaginer(game, setup, spec));
+  return known.get(spec) as Imaginer<G>;
 }
 
 /**
@@ -61,11 +61,15 @@ export class Futures<G extends GameTypes> {
   private readonly imaginer: Imaginer<G>;
   private readonly seed: number;
 
-  constructor(readonly match: Match<G>) {
+  /** `bot` takes the place of the game's usual one. */
+  constructor(
+    readonly match: Match<G>,
+    bot?: string,
+  ) {
     if (match.pending === undefined) throw new Error('The match waits on no decision.');
     this.open = match.pending;
     this.position = match.position();
-    this.imaginer = imaginerFor(match.game, match.cast.setup);
+    this.imaginer = imaginerFor(match.game, match.cast.setup, bot || match.game.defaultBot(match.cast.setup));
     const { checkpoint, answers = [] } = this.position;
     const ofMatch = createRandom(match.origin.seed, match.origin.gameNumber, STREAMS.search).below(TWO_TO_32);
     this.seed = ofMatch + ((checkpoint.answers + answers.length) % MOST_DECISIONS) * TWO_TO_32;

@@ -14,6 +14,7 @@ export const SEARCH = {
   parameters: z.object({
     rollouts: z.int().min(1).max(1_000_000).default(400).describe('Futures to play for one decision, at most'),
     rounds: z.int().min(1).max(10_000).default(40).describe('Rounds after which a future is judged by the standings'),
+    bot: z.string().default('').describe("The bot that plays the futures, in place of the game's usual one"),
     seconds: z
       .number()
       .min(0)
@@ -30,7 +31,10 @@ export interface Budget {
   readonly rollouts?: number;
   /** Asked between rollouts, such as whether time is up. */
   stop?(): boolean;
+  /** After this many, a future is judged by the standings. */
   readonly rounds?: number;
+  /** The bot that plays the futures, in place of the game's usual one. */
+  readonly bot?: string;
 }
 
 export interface WeighedChoice<A> {
@@ -132,7 +136,7 @@ function contest<G extends GameTypes>(match: Match<G>, budget: Budget, narrowing
   const { stop, rollouts = stop ? Number.POSITIVE_INFINITY : DEFAULTS.rollouts, rounds = DEFAULTS.rounds } = budget;
   const { game, cast, state } = match;
   const { players } = cast.setup;
-  const futures = new Futures(match);
+  const futures = new Futures(match, budget.bot);
   const { seat, kind, question } = futures.open;
   const offer = game.rules.decisions[kind].offer(state, seat, question, cast);
   const usualAnswer = futures.usualAnswer();

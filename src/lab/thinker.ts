@@ -13,7 +13,7 @@ export type Thinker = <G extends GameTypes>(match: Match<G>) => unknown;
 export class BotFailure extends Error {}
 
 export function isSearch(spec: string): boolean {
-  return looseKey(botName(spec)) === SEARCH.name;
+  return !isUsersBot(spec) && looseKey(botName(spec)) === SEARCH.name;
 }
 
 /** Whether the bot is one that answers at once: the game's own, or `random`. */
@@ -33,15 +33,15 @@ export function isSlowBot(spec: string): boolean {
 /** `now` gives the time in milliseconds. Without it, as in a batch, the budget must be in rollouts. */
 export function searchThinker(spec: string, now?: () => number): Thinker {
   requireKnown('bot', botName(spec), [SEARCH.name]);
-  const { rollouts, rounds, seconds } = botParameters(spec, SEARCH.parameters);
-  if (seconds === 0) return (match) => searchAnswer(match, { rollouts, rounds });
+  const { rollouts, seconds, ...futures } = botParameters(spec, SEARCH.parameters);
+  if (seconds === 0) return (match) => searchAnswer(match, { ...futures, rollouts });
   if (now === undefined) {
     const cause = 'A search against the clock would give other results on another run.';
     throw new InputError({ cause, mend: 'Give it a number of rollouts instead, as in search:rollouts=200.' });
   }
   return (match) => {
     const end = now() + 1000 * seconds;
-    return searchAnswer(match, { rounds, stop: () => now() >= end });
+    return searchAnswer(match, { ...futures, stop: () => now() >= end });
   };
 }
 

@@ -46,6 +46,15 @@ it('a long search can be called off, and one that waits behind it still runs', a
 });
 
 it("a bot's spec is told from a person's name", () => {
-  const bots = ['steady', 'Random', 'search:rollouts=9', './a', '../a.js', 'bots/a.py:seconds=2', 'C:\\a.exe'];
+  const bots = [
+    'steady',
+    'Random',
+    'search:rollouts=9',
+    './a',
+    './search',
+    '../a.js',
+    'bots/a.py:seconds=2',
+    'C:\\a.exe',
+  ];
   expect([...bots, 'Ann', 'J. S. Bach', 'Researcher'].filter((text) => isBotSpec(pig, text))).toEqual(bots);
 });

@@ -129,6 +129,7 @@ it.each([
   ['war --games 0', 'whole number from 1'],
   ['war --seats Ann,Bob', 'no bot "Ann"'],
   ['war --seats search:rollout=x,random', 'no setting "rollout"'],
+  ['war --seats search:bot=clever,random', 'no bot "clever"'],
   ['war --seats ./missing.js,random', 'no such bot file'],
   ['war --csv missing/x.csv', 'cannot be written'],
   ['war --cluster localhost', 'not a PostgreSQL address'],

@@ -1,18 +1,15 @@
 import type { Command } from 'commander';
 import type { Game } from '../../engine/game.ts';
-import { InputError, quote } from '../../engine/problems.ts';
-import { readSave, savedGameId } from '../../engine/save.ts';
+import { InputError } from '../../engine/problems.ts';
+import { readSave } from '../../engine/save.ts';
 import { chooseSetup, fileRoles } from '../../engine/setup.ts';
-import { parseJson } from '../../engine/source-file.ts';
 import type { GameTypes } from '../../engine/types.ts';
-import { CATALOGUE, loadGame } from '../../games/catalogue.ts';
 import { type Batch, turnLimit } from '../../lab/batch.ts';
 import { countOf } from '../../lab/figures.ts';
 import { playingOn } from '../../lab/position.ts';
 import { summaryReport } from '../../lab/report/summary-report.ts';
 import { summarise, summaryJson } from '../../lab/summary.ts';
 import { commandLine } from '../command-line.ts';
-import { readSource } from '../files.ts';
 import { type ChosenGame, requireGame } from '../game-choice.ts';
 import { addLabOptions, batchFrom, type LabOptions } from '../lab/lab-options.ts';
 import { writeReport } from '../lab/report-file.ts';
@@ -99,14 +96,10 @@ async function simulate<G extends GameTypes>(
   await writeReport(options, () => summaryReport(summary, game, names, note));
 }
 
-async function gameOfSave(data: unknown, path: string): Promise<ChosenGame> {
-  const source = savedGameId(data, path);
-  if (Object.hasOwn(CATALOGUE, source)) return { source, use: await loadGame(source) };
-  throw new InputError({
-    file: path,
-    cause: `This is a save of ${quote(source)}.`,
-    mend: 'Give its module with --game.',
-  });
+async function simulateFrom(path: string, named: ChosenGame | undefined, options: Options): Promise<void> {
+  const { openSave } = await import('../terminal/open-save.ts');
+  const opened = await openSave(path, named);
+  await opened.use((game) => simulate(game, opened, planFromSave(game, path, opened.data, options), options));
 }
 
 export function define(command: Command, named: ChosenGame | undefined): void {
@@ -115,12 +108,10 @@ export function define(command: Command, named: ChosenGame | undefined): void {
     .option('--csv <file>', 'write a row for each game')
     .option('--from <save>', 'play on from a saved game, to see who is favoured')
     .action(async (operand: string | undefined, options: Options) => {
-      const { from } = options;
-      const saved = from === undefined ? undefined : parseJson(readSource(from));
-      const chosen =
-        from === undefined || named || operand ? requireGame(named, operand) : await gameOfSave(saved, from);
+      if (options.from !== undefined)
+        return simulateFrom(options.from, operand ? requireGame(named, operand) : named, options);
+      const chosen = requireGame(named, operand);
       await chosen.use((game) => {
-        if (from !== undefined) return simulate(game, chosen, planFromSave(game, from, saved, options), options);
         const setup = chooseSetup(game, setupRequestFrom(game, options));
         return simulate(game, chosen, { batch: batchFrom(game, setup, options) }, options);
       });
