@@ -2,7 +2,6 @@ import { handPasses, returnPass } from './decks.ts';
 import { MORTGAGE, SELL } from './moves/deed-moves.ts';
 import type { Player } from './player.ts';
 import { auction } from './sales.ts';
-import type { Deed } from './spaces/deed.ts';
 import type { State } from './state.ts';
 import type { Debt, DebtReason, HoardingTable } from './types.ts';
 
@@ -36,7 +35,7 @@ export function charge(
 
 function borrowingPower(player: Player, state: State): number {
   let loans = 0;
-  for (const deed of player.deeds) if (MORTGAGE.allows(deed, state)) loans += deed.loan;
+  for (const deed of player.deeds) if (MORTGAGE.obstacle(deed, state) === undefined) loans += deed.loan;
   return loans;
 }
 
@@ -56,7 +55,7 @@ function raiseOrFail(debtor: Player, debt: Debt, state: State, table: HoardingTa
 }
 
 function goBankrupt(debtor: Player, debt: Debt, state: State, table: HoardingTable): void {
-  const deeds = debtor.deeds.slice();
+  const deeds = debtor.deeds.map(({ index }) => index);
   const creditor = typeof debt.to === 'number' ? state.players[debt.to] : undefined;
   table.log.bankrupt?.({ ...debt, cash: debtor.cash });
   pay(debtor, debtor.cash, creditor?.seat ?? (state.settings.freeParkingPool ? 'pool' : 'bank'), state);
@@ -67,7 +66,7 @@ function goBankrupt(debtor: Player, debt: Debt, state: State, table: HoardingTab
   retire(debtor, state);
   if (creditor !== undefined) chargeInterest(creditor, interestOn(deeds, state), state, table);
   else if (state.settings.auctionBankrupt && !state.decided) {
-    for (const deed of deeds.sort((a, b) => a.index - b.index)) auction(deed, state, table);
+    for (const space of deeds.sort((a, b) => a - b)) auction(state.board.deedAt[space], state, table);
   }
 }
 
@@ -86,17 +85,18 @@ export function retire(player: Player, state: State): void {
   state.remaining--;
 }
 
-export function handDeeds(deeds: readonly Deed[], to: Player, state: State): void {
-  for (const deed of deeds) {
+export function handDeeds(spaces: readonly number[], to: Player, state: State): void {
+  for (const space of spaces) {
+    const deed = state.board.deedAt[space];
     state.withdraw(deed);
     state.grant(deed, to);
   }
 }
 
 /** What whoever receives these deeds owes the bank. */
-export function interestOn(deeds: readonly Deed[], state: State): number {
+export function interestOn(spaces: readonly number[], { mortgaged, board }: State): number {
   let interest = 0;
-  for (const deed of deeds) if (state.mortgaged[deed.index]) interest += deed.interest;
+  for (const space of spaces) if (mortgaged[space]) interest += board.deedAt[space].interest;
   return interest;
 }
 

@@ -41,6 +41,7 @@ export function returnPass(player: Player, state: State): void {
 }
 
 export function handPasses(from: Player, to: Player, count: number): void {
+  if (count === 0) return;
   to.passes = [...to.passes, ...from.passes.slice(0, count)];
   from.passes = from.passes.slice(count);
 }

@@ -2,7 +2,6 @@ import type { Seat } from '../../engine/types.ts';
 import type { Deed } from './spaces/deed.ts';
 import type { Jail } from './spaces/jail.ts';
 
-export const UNKNOWN = -1;
 const NO_PASSES: readonly number[] = [];
 
 export class Player {
@@ -22,8 +21,11 @@ export class Player {
   hotels = 0;
   /** What their deeds and buildings add to their net worth. */
   assets = 0;
-  /** What `canImprove` last found, until one of their sets or the bank's stock changes. */
-  knownOutlay = UNKNOWN;
+  /**
+   * No building or mortgage of theirs can be paid for with less, which spares a bot a look at every deed each turn.
+   * Whoever looks may raise it, and it falls to 0 when their sets or the bank's stock change.
+   */
+  leastOutlay = 0;
 
   constructor(
     readonly seat: Seat,

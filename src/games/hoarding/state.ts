@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/types.ts';
 import type { Board } from './board.ts';
-import { Player, UNKNOWN } from './player.ts';
+import { Player } from './player.ts';
 import { MOST_MONEY_IN_PLAY } from './setup/limits.ts';
 import { NO_LIMIT, type Settings } from './setup/settings.ts';
 import type { Deed, Group } from './spaces/deed.ts';
@@ -135,7 +135,9 @@ export class State {
   /** Takes a bare deed from its owner. It keeps any mortgage. */
   withdraw(deed: Deed): void {
     const owner = this.players[this.owners[deed.index]];
-    owner.deeds.splice(owner.deeds.lastIndexOf(deed), 1);
+    const { deeds } = owner;
+    for (let at = deeds.indexOf(deed) + 1; at < deeds.length; at++) deeds[at - 1] = deeds[at];
+    deeds.pop();
     this.owners[deed.index] = NOBODY;
     this.count(deed, owner, -1);
   }
@@ -146,9 +148,7 @@ export class State {
     const hotel = this.settings.housesBeforeHotel + 1;
     const hotels = Number(level === hotel) - Number(before === hotel);
     const houses = level - before - hotels * hotel;
-    const stockMatters =
-      (houses !== 0 && (this.housesLeft === 0 || this.housesLeft === houses)) ||
-      (hotels !== 0 && (this.hotelsLeft === 0 || this.hotelsLeft === hotels));
+    const restocks = (houses < 0 && this.housesLeft === 0) || (hotels < 0 && this.hotelsLeft === 0);
     this.levels[deed.index] = level;
     this.builtLevels[deed.group.index] += level - before;
     this.housesBuilt += houses;
@@ -156,16 +156,19 @@ export class State {
     owner.houses += houses;
     owner.hotels += hotels;
     owner.assets += deed.builtCosts[level] - deed.builtCosts[before];
-    if (stockMatters) for (const player of this.players) player.knownOutlay = UNKNOWN;
-    else this.touch(deed.group);
+    if (restocks) this.forgetOutlays();
+    else owner.leastOutlay = 0;
   }
 
   setMortgaged(deed: Deed, mortgaged: boolean): void {
     const change = Number(mortgaged) - Number(this.mortgaged[deed.index]);
     this.mortgaged[deed.index] = mortgaged;
     this.mortgages[deed.group.index] += change;
-    this.players[this.owners[deed.index]].assets -= change * (deed.price - deed.loan);
-    this.touch(deed.group);
+    const owner = this.players[this.owners[deed.index]];
+    owner.assets -= change * (deed.price - deed.loan);
+    owner.leastOutlay = 0;
+    // Rivals who build on part of this set were barred by the mortgage.
+    if (!this.settings.wholeSetToBuild && !this.hasMortgage(deed.group)) this.forgetOutlays();
   }
 
   refusal(from: Seat, to: Seat): Refusal | undefined {
@@ -183,13 +186,14 @@ export class State {
     } while (!this.players[this.current].inGame && this.remaining > 0);
   }
 
-  private count(deed: Deed, player: Player, change: number): void {
-    this.holdings[deed.group.index * this.players.length + player.seat] += change;
-    player.assets += change * (this.mortgaged[deed.index] ? deed.loan : deed.price);
-    player.knownOutlay = UNKNOWN;
+  private count({ index, group, loan, price }: Deed, player: Player, change: number): void {
+    const mortgaged = this.mortgaged[index];
+    this.holdings[group.index * this.players.length + player.seat] += change;
+    player.assets += change * (mortgaged ? loan : price);
+    if (mortgaged || !this.settings.wholeSetToBuild || this.holdsAll(group, player.seat)) player.leastOutlay = 0;
   }
 
-  private touch(group: Group): void {
-    for (const player of this.players) if (this.held(group, player.seat) > 0) player.knownOutlay = UNKNOWN;
+  private forgetOutlays(): void {
+    for (const player of this.players) player.leastOutlay = 0;
   }
 }

@@ -76,8 +76,7 @@ export const propose: Decision<Hoarding, 'propose'> = {
 export const reply: Decision<Hoarding, 'reply'> = {
   answer: z.union([z.enum(['accept', 'refuse']), termsSchema]),
   offer(state, seat, { from, terms, counters }, { names, setup }) {
-    const received = terms.giveDeeds.map((space) => state.board.deedAt[space]);
-    const interest = interestOn(received, state);
+    const interest = interestOn(terms.giveDeeds, state);
     const detail = interest > 0 ? `you would owe ${money(interest)} on its mortgages` : undefined;
     const choices: Choice<'accept' | 'refuse'>[] = [
       { label: 'Refuse', answer: 'refuse' },

@@ -1,6 +1,7 @@
 import { onceEach } from '../../../engine/once-each.ts';
 import type { Board } from '../board.ts';
 import type { Player } from '../player.ts';
+import type { Settings } from '../setup/settings.ts';
 import type { Group } from '../spaces/deed.ts';
 import type { State } from '../state.ts';
 import type { Terms } from '../types.ts';
@@ -18,13 +19,17 @@ interface Prospects {
   readonly builtIncome: readonly number[];
   readonly bareIncome: readonly number[];
   readonly builtCosts: readonly number[];
+  /** By the number held: how much of the profit from building to count on. */
+  readonly usable: readonly number[];
 }
 
-function prospectsOf({ deeds }: Group, odds: readonly number[]): Prospects {
+function prospectsOf({ deeds }: Group, odds: readonly number[], { wholeSetToBuild }: Settings): Prospects {
   const income = (level: number, held: number): number =>
     deeds.reduce((sum, deed) => sum + odds[deed.index] * deed.usualRent(level, held), 0) * (held / deeds.length);
   const levels = [...deeds[0].builtCosts.keys()];
+  const parts = [0, ...deeds.map((_, at) => (at + 1) / deeds.length)];
   return {
+    usable: parts.map((part) => (part === 1 || !wholeSetToBuild ? part : HOPE * part * part)),
     builtIncome: levels.map((level) => income(level, deeds.length)),
     bareIncome: [0, ...deeds.map((_, at) => income(0, at + 1))],
     builtCosts: levels.map((level) => deeds.reduce((sum, deed) => sum + deed.builtCosts[level], 0)),
@@ -35,33 +40,37 @@ function prospectsOf({ deeds }: Group, odds: readonly number[]): Prospects {
 export class Appraiser {
   private readonly prospects: readonly Prospects[];
   private readonly passValue: number;
+  /** By group; all 0 between calls of `gain`. */
+  private readonly netChange: number[];
 
   constructor(private readonly board: Board) {
     const odds = landingOdds(board);
-    this.prospects = board.groups.map((group) => prospectsOf(group, odds));
+    this.prospects = board.groups.map((group) => prospectsOf(group, odds, board.setup.settings));
+    this.netChange = [...board.blank.byGroup];
     this.passValue = board.jails.size > 0 ? board.jail().fee : 0;
   }
 
-  /** What so many of a group are worth beyond their prices, to an owner with this much cash to build with. */
-  premium(group: Group, held: number, cash: number, state: State): number {
-    if (held === 0) return 0;
-    const { builtIncome, bareIncome, builtCosts } = this.prospects[group.index];
+  /** What holding so many more of a group adds beyond their prices, for an owner with this much cash to build with. */
+  premium(group: Group, held: number, more: number, cash: number, state: State): number {
+    const { builtIncome, bareIncome, builtCosts, usable } = this.prospects[group.index];
     const rolls = HORIZON * (state.remaining - 1);
     const budget = cash + LAPS_OF_SAVINGS * this.board.go.salary;
     let promise = 0;
-    for (let level = 1; level < builtCosts.length && builtCosts[level - 1] < budget; level++) {
-      const reach = Math.min(1, (budget - builtCosts[level - 1]) / (builtCosts[level] - builtCosts[level - 1]));
+    for (let level = 1; level < builtCosts.length && builtCosts[level - 1] <= budget; level++) {
+      const below = builtCosts[level - 1];
+      const cost = builtCosts[level];
+      const reach = cost <= budget ? 1 : (budget - below) / (cost - below);
       const income = builtIncome[level - 1] + reach * (builtIncome[level] - builtIncome[level - 1]);
-      promise = Math.max(promise, (income - builtIncome[0]) * rolls - Math.min(budget, builtCosts[level]) / 2);
+      const profit = (income - builtIncome[0]) * rolls - Math.min(budget, cost) / 2;
+      if (profit > promise) promise = profit;
     }
-    const part = held / group.deeds.length;
-    const usable = part === 1 || !state.settings.wholeSetToBuild ? part : HOPE * part * part;
-    return bareIncome[held] * rolls + usable * promise;
+    return (bareIncome[held + more] - bareIncome[held]) * rolls + (usable[held + more] - usable[held]) * promise;
   }
 
   /** What a player gains by getting some deeds, giving up others and being paid `cash`, which may be negative. */
   gain(player: Player, gets: readonly number[], gives: readonly number[], cash: number, state: State): number {
     const { deedAt } = this.board;
+    const { netChange } = this;
     const moved = gets.length + gives.length;
     let gain = cash;
     for (let at = 0; at < moved; at++) {
@@ -69,14 +78,13 @@ export class Appraiser {
       const { index, price, liftCost, interest, group } = deedAt[isGot ? gets[at] : gives[at - gets.length]];
       const mortgaged = state.mortgaged[index];
       gain += isGot ? price - (mortgaged ? liftCost + interest : 0) : (mortgaged ? liftCost : 0) - price;
-      // The deeds move one by one, so each starts from the count that those before it left.
-      let held = state.held(group, player.seat);
-      for (let earlier = 0; earlier < at; earlier++) {
-        if (earlier < gets.length) held += Number(deedAt[gets[earlier]].group === group);
-        else held -= Number(deedAt[gives[earlier - gets.length]].group === group);
-      }
-      gain += this.premium(group, held + (isGot ? 1 : -1), player.cash + cash, state);
-      gain -= this.premium(group, held, player.cash + cash, state);
+      netChange[group.index] += isGot ? 1 : -1;
+    }
+    for (let at = 0; at < moved; at++) {
+      const { group } = deedAt[at < gets.length ? gets[at] : gives[at - gets.length]];
+      const more = netChange[group.index];
+      if (more !== 0) gain += this.premium(group, state.held(group, player.seat), more, player.cash + cash, state);
+      netChange[group.index] = 0;
     }
     return gain;
   }

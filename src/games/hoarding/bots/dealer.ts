@@ -1,6 +1,5 @@
 import type { Seat } from '../../../engine/types.ts';
 import { interestOn } from '../debts.ts';
-import { NO_TERMS } from '../moves/trade.ts';
 import type { Player } from '../player.ts';
 import type { Group } from '../spaces/deed.ts';
 import { NOBODY, type State } from '../state.ts';
@@ -8,8 +7,8 @@ import type { Terms } from '../types.ts';
 import type { Appraiser } from './appraiser.ts';
 
 /** A turn looks at this many groups, the next ones each round, so that its cost does not grow with the board. */
-const GROUPS_A_TURN = 10;
-const PRICING_STEPS = 7;
+const GROUPS_A_TURN = 3;
+const PRICING_STEPS = 4;
 /** It offers a price only if it leaves the other side at least this much of its own gain. */
 const FAIR_SHARE = 0.85;
 /** The wait after a refusal stops doubling here. */
@@ -51,28 +50,37 @@ export class Dealer {
     other: Player,
     state: State,
   ): Terms | undefined {
-    const ownGain = (paid: number): number => this.appraiser.gain(player, takeDeeds, giveDeeds, -paid, state);
-    const otherGain = (paid: number): number => this.appraiser.gain(other, giveDeeds, takeDeeds, paid, state);
-    let most = this.spare(player, takeDeeds, state);
-    let least = -this.spare(other, giveDeeds, state);
-    if (least > most || otherGain(most) < FAIR_SHARE * ownGain(most)) return undefined;
-    for (let step = 0; step < PRICING_STEPS && most - least > 1; step++) {
-      const middle = Math.floor((least + most) / 2);
-      if (ownGain(middle) > otherGain(middle)) least = middle;
-      else most = middle;
+    const most = this.spare(player, takeDeeds, state);
+    const least = 0 - this.spare(other, giveDeeds, state);
+    if (least > most) return undefined;
+    // A dollar paid narrows the gap by two, and by more where it also changes what each can build.
+    let slope = 2;
+    let paid = Math.min(Math.max(0, least), most);
+    for (let step = 0, paidBefore = 0, gapBefore = 0; step < PRICING_STEPS; step++) {
+      const own = this.appraiser.gain(player, takeDeeds, giveDeeds, 0 - paid, state);
+      const others = this.appraiser.gain(other, giveDeeds, takeDeeds, paid, state);
+      if (Math.min(own, others) > FAIR_SHARE * Math.max(own, others)) {
+        return {
+          giveDeeds,
+          giveCash: Math.max(0, paid),
+          givePasses: 0,
+          takeDeeds,
+          takeCash: Math.max(0, 0 - paid),
+          takePasses: 0,
+        };
+      }
+      if (step > 0) slope = Math.max(2, (gapBefore - (own - others)) / (paid - paidBefore));
+      paidBefore = paid;
+      gapBefore = own - others;
+      paid = Math.min(Math.max(least, Math.round(paid + gapBefore / slope)), most);
+      if (paid === paidBefore) break;
     }
-    const [ahead, behind] = [ownGain(least) - otherGain(least), otherGain(most) - ownGain(most)];
-    const paid =
-      ahead <= 0 ? least : behind <= 0 ? most : Math.round(least + ((most - least) * ahead) / (ahead + behind));
-    const [own, others] = [ownGain(paid), otherGain(paid)];
-    if (Math.min(own, others) <= FAIR_SHARE * Math.max(own, others)) return undefined;
-    return { ...NO_TERMS, takeDeeds, giveDeeds, giveCash: Math.max(0, paid), takeCash: Math.max(0, -paid) };
+    return undefined;
   }
 
   /** The most that a player would pay with these deeds coming in; negative if they need cash to take them. */
   private spare(player: Player, incoming: readonly number[], state: State): number {
-    const deeds = incoming.map((space) => state.board.deedAt[space]);
-    return Math.max(0, player.cash - this.reserve) - interestOn(deeds, state);
+    return Math.max(0, player.cash - this.reserve) - interestOn(incoming, state);
   }
 
   /**

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { boardOf } from '../board.ts';
 import { interestOn } from '../debts.ts';
-import { BUILD, canImprove, LIFT, MORTGAGE, SELL } from '../moves/deed-moves.ts';
+import { BUILD, LIFT, MORTGAGE, SELL } from '../moves/deed-moves.ts';
 import { reversed } from '../moves/trade.ts';
 import type { Player } from '../player.ts';
+import { LARGEST_AMOUNT } from '../setup/limits.ts';
 import type { Setup } from '../setup/schema.ts';
 import type { Deed } from '../spaces/deed.ts';
 import type { State } from '../state.ts';
@@ -11,6 +12,7 @@ import type { MenuAnswer, RaiseAnswer, TradeOffer } from '../types.ts';
 import { appraiserOf } from './appraiser.ts';
 
 const BY_STARTING_CASH = -1;
+const NOTHING_TO_BUY = LARGEST_AMOUNT + 1;
 
 export const habitsSchema = z.object({
   reserve: z
@@ -52,7 +54,9 @@ export class Habits {
 
   /** Spends what it can spare on the building or mortgage that adds most rent for the money, or else rolls. */
   improve(player: Player, state: State): MenuAnswer {
-    return canImprove(player, player.cash - this.reserve, state) ? this.bestImprovement(player, state) : 'roll';
+    return Math.min(player.cash - this.reserve, LARGEST_AMOUNT) < player.leastOutlay
+      ? 'roll'
+      : this.bestImprovement(player, state);
   }
 
   /** Whether the deed would complete a set, for this player or another. */
@@ -87,8 +91,8 @@ export class Habits {
     let best = this.answers[0].sell;
     let least = Number.POSITIVE_INFINITY;
     for (const deed of player.deeds) {
-      const sells = SELL.allows(deed, state);
-      if (!sells && !MORTGAGE.allows(deed, state)) continue;
+      const sells = SELL.obstacle(deed, state) === undefined;
+      if (!sells && MORTGAGE.obstacle(deed, state) !== undefined) continue;
       const level = state.levels[deed.index];
       const loss = this.rentAdded(deed, level, player, state) / (1 + (sells ? deed.stepCost(level) / 2 : deed.loan));
       if (loss >= least) continue;
@@ -102,8 +106,7 @@ export class Habits {
   accepts({ from, to, terms }: TradeOffer, state: State): boolean {
     const player = state.players[to];
     const appraiser = appraiserOf(state.board);
-    const received = terms.giveDeeds.map((space) => state.board.deedAt[space]);
-    if (player.cash + terms.giveCash - terms.takeCash < interestOn(received, state)) return false;
+    if (player.cash + terms.giveCash - terms.takeCash < interestOn(terms.giveDeeds, state)) return false;
     const own = appraiser.gainBy(reversed(terms), player, state);
     return own > 0 && own >= this.parameters.share * appraiser.gainBy(terms, state.players[from], state);
   }
@@ -111,11 +114,13 @@ export class Habits {
   private bestImprovement(player: Player, state: State): MenuAnswer {
     const budget = player.cash - this.reserve;
     let best: MenuAnswer = 'roll';
+    let cheapest = NOTHING_TO_BUY;
     let most = Number.NEGATIVE_INFINITY;
     for (const deed of player.deeds) {
-      const lifts = LIFT.allows(deed, state);
-      if (!lifts && !BUILD.allows(deed, state)) continue;
+      const lifts = LIFT.obstacle(deed, state) === undefined;
+      if (!lifts && BUILD.obstacle(deed, state) !== undefined) continue;
       const cost = lifts ? deed.liftCost : BUILD.cost(deed, state);
+      cheapest = Math.min(cheapest, cost);
       if (cost > budget) continue;
       // A mortgage on a whole set also stands in the way of its first house.
       const level = lifts
@@ -126,6 +131,7 @@ export class Habits {
       most = gain;
       best = lifts ? this.answers[deed.index].lift : this.answers[deed.index].build;
     }
+    player.leastOutlay = cheapest;
     return best;
   }
 

@@ -27,9 +27,7 @@ export const trader = botKind<Hoarding, typeof parameters>({
     const dealer = new Dealer(appraiser, habits.reserve, chosen.patience);
 
     function worthOf({ group, price }: Deed, { seat, cash }: Player, state: State): number {
-      const held = state.held(group, seat);
-      const added = appraiser.premium(group, held + 1, cash, state) - appraiser.premium(group, held, cash, state);
-      return price + PREMIUM_BID * added;
+      return price + PREMIUM_BID * appraiser.premium(group, state.held(group, seat), 1, cash, state);
     }
 
     return {

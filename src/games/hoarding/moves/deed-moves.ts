@@ -1,5 +1,5 @@
 import type { Choice } from '../../../engine/decision.ts';
-import { type Player, UNKNOWN } from '../player.ts';
+import type { Player } from '../player.ts';
 import type { Settings } from '../setup/settings.ts';
 import type { Deed } from '../spaces/deed.ts';
 import type { State } from '../state.ts';
@@ -10,7 +10,7 @@ import { Move, type Next } from './move.ts';
 /** A move that a player makes on one of their deeds. */
 abstract class DeedMove<A extends MenuAnswer> extends Move {
   /** Why the owner may not make it, cash aside. */
-  protected abstract obstacle(deed: Deed, state: State): string | undefined;
+  abstract obstacle(deed: Deed, state: State): string | undefined;
 
   /** What the owner pays for it; negative where the bank pays. */
   abstract cost(deed: Deed, state: State): number;
@@ -19,13 +19,9 @@ abstract class DeedMove<A extends MenuAnswer> extends Move {
 
   protected abstract apply(deed: Deed, seat: number, amount: number, state: State, table: HoardingTable): void;
 
-  allows(deed: Deed, state: State): boolean {
-    return this.obstacle(deed, state) === undefined;
-  }
-
   choices(player: Player, state: State): Choice<A>[] {
     return player.deeds
-      .filter((deed) => this.allows(deed, state) && this.cost(deed, state) <= player.cash)
+      .filter((deed) => this.obstacle(deed, state) === undefined && this.cost(deed, state) <= player.cash)
       .map((deed) => this.choice(deed, state));
   }
 
@@ -47,10 +43,10 @@ abstract class DeedMove<A extends MenuAnswer> extends Move {
 }
 
 /** Whether another deed of the owner's in this set is at a higher level (1) or a lower one (-1). */
-function isPassed(deed: Deed, direction: 1 | -1, { levels, owners }: State): boolean {
-  const { index } = deed;
-  for (const { index: other } of deed.group.deeds) {
-    if (owners[other] === owners[index] && direction * levels[other] > direction * levels[index]) return true;
+function isPassed({ index, group: { deeds } }: Deed, direction: 1 | -1, { levels, owners }: State): boolean {
+  for (let at = 0; at < deeds.length; at++) {
+    const other = deeds[at].index;
+    if (owners[other] === owners[index] && Math.sign(levels[other] - levels[index]) === direction) return true;
   }
   return false;
 }
@@ -58,7 +54,7 @@ function isPassed(deed: Deed, direction: 1 | -1, { levels, owners }: State): boo
 class Build extends DeedMove<{ build: number }> {
   readonly label = 'Buy a building';
 
-  protected obstacle(deed: Deed, state: State): string | undefined {
+  obstacle(deed: Deed, state: State): string | undefined {
     const { index, group, topLevel } = deed;
     const { wholeSetToBuild, buildEvenly } = state.settings;
     const level = state.levels[index];
@@ -94,7 +90,7 @@ class Build extends DeedMove<{ build: number }> {
 class Sell extends DeedMove<{ sell: number }> {
   readonly label = 'Sell a building';
 
-  protected obstacle(deed: Deed, state: State): string | undefined {
+  obstacle(deed: Deed, state: State): string | undefined {
     if (state.levels[deed.index] === 0) return 'It has no building to sell.';
     const uneven = state.settings.buildEvenly && isPassed(deed, 1, state);
     return uneven ? 'Sell evenly: another of that set has more.' : undefined;
@@ -137,7 +133,7 @@ class Mortgage extends DeedMove<{ mortgage: number }> {
     return mortgages;
   }
 
-  protected obstacle(deed: Deed, state: State): string | undefined {
+  obstacle(deed: Deed, state: State): string | undefined {
     if (!this.inRules(state.settings)) return 'These rules have no mortgages.';
     if (state.mortgaged[deed.index]) return 'It is mortgaged already.';
     return state.hasBuildings(deed.group) ? 'Its set has buildings.' : undefined;
@@ -165,7 +161,7 @@ class Lift extends DeedMove<{ lift: number }> {
     return mortgages;
   }
 
-  protected obstacle(deed: Deed, state: State): string | undefined {
+  obstacle(deed: Deed, state: State): string | undefined {
     return state.mortgaged[deed.index] ? undefined : 'It is not mortgaged.';
   }
 
@@ -187,21 +183,3 @@ export const BUILD = new Build();
 export const SELL = new Sell();
 export const MORTGAGE = new Mortgage();
 export const LIFT = new Lift();
-
-/** Dearer than any building or mortgage, and still a small integer. */
-const NOTHING_TO_BUY = 2 ** 30 - 1;
-
-function findCheapestOutlay(player: Player, state: State): number {
-  let cheapest = NOTHING_TO_BUY;
-  for (const deed of player.deeds) {
-    if (LIFT.allows(deed, state)) cheapest = Math.min(cheapest, deed.liftCost);
-    else if (BUILD.allows(deed, state)) cheapest = Math.min(cheapest, BUILD.cost(deed, state));
-  }
-  return cheapest;
-}
-
-/** Whether this much would buy the player a building or lift a mortgage. Most turns look at no deed to find out. */
-export function canImprove(player: Player, budget: number, state: State): boolean {
-  if (player.knownOutlay === UNKNOWN) player.knownOutlay = findCheapestOutlay(player, state);
-  return player.knownOutlay <= budget && player.knownOutlay !== NOTHING_TO_BUY;
-}

@@ -52,8 +52,7 @@ export function termsFault(from: Player, to: Player, terms: Terms, state: State)
 
 function exchange({ from, to, terms }: TradeOffer, state: State, table: HoardingTable): void {
   const [giver, taker] = [state.players[from], state.players[to]];
-  const given = terms.giveDeeds.map((space) => state.board.deedAt[space]);
-  const taken = terms.takeDeeds.map((space) => state.board.deedAt[space]);
+  const { giveDeeds: given, takeDeeds: taken } = terms;
   giver.cash += terms.takeCash - terms.giveCash;
   taker.cash += terms.giveCash - terms.takeCash;
   handDeeds(given, taker, state);
