@@ -2,7 +2,7 @@ import { onceEach } from '../../engine/once-each.ts';
 import { type Card, createCard } from './cards.ts';
 import { type DeedSpec, deckKey, isDeed, type SpaceSpec } from './setup/content.ts';
 import type { Setup } from './setup/schema.ts';
-import { NO_LIMIT } from './setup/settings.ts';
+import { NO_LIMIT, type Settings } from './setup/settings.ts';
 import type { Deed, Group } from './spaces/deed.ts';
 import { Draw } from './spaces/draw.ts';
 import { FreeParking } from './spaces/free-parking.ts';
@@ -30,6 +30,7 @@ function sortKey(spec: DeedSpec, index: number): { set: number; id: number; name
 
 /** A setup made ready to play. It never changes, so all games of that setup share it. */
 export class Board {
+  readonly settings: Settings;
   readonly spaces: readonly Space[];
   readonly go: Go;
   /** By space, in board order. */
@@ -58,6 +59,8 @@ export class Board {
 
   constructor(readonly setup: Setup) {
     const { board, cards, settings, players } = setup;
+    // An object built key by key is a hash table to V8, and slow to read in every turn. A parsed one is not.
+    this.settings = JSON.parse(JSON.stringify(settings));
     this.deedAt = new Array(board.length);
     this.formGroups();
     for (const [index, spec] of board.entries()) if (spec.type === 'Jail') this.jails.set(index, new Jail(index, spec));

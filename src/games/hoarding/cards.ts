@@ -1,7 +1,7 @@
 import type { Board } from './board.ts';
 import { charge } from './debts.ts';
 import { keepPass } from './decks.ts';
-import { advance } from './movement.ts';
+import { advance, spaceAfter } from './movement.ts';
 import type { Player } from './player.ts';
 import type { CardSpec } from './setup/content.ts';
 import { type Arrival, BACKWARD, FORWARD } from './spaces/space.ts';
@@ -27,9 +27,7 @@ function moving(arrival: Arrival, stepsFrom: (from: number) => number): Effect {
       advance(player, stepsFrom(player.position), state, table);
       return arrival;
     },
-    destination(from, { spaces: { length } }) {
-      return (((from + stepsFrom(from)) % length) + length) % length;
-    },
+    destination: (from, { spaces }) => spaceAfter(from, stepsFrom(from), spaces.length),
   };
 }
 

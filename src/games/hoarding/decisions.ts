@@ -14,7 +14,7 @@ const target = z.int().min(0);
 const raiseAnswer = z.union([z.strictObject({ sell: target }), z.strictObject({ mortgage: target })]);
 
 function moveObjection(state: State, seat: Seat, _question: unknown, answer: MenuAnswer): string | undefined {
-  const [move, at] = readMove(answer);
+  const { move, target: at } = readMove(answer);
   return move.objection(state.players[seat], state, at);
 }
 

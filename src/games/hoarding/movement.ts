@@ -2,15 +2,15 @@ import type { Player } from './player.ts';
 import type { State } from './state.ts';
 import type { HoardingTable } from './types.ts';
 
+export const spaceAfter = (from: number, steps: number, size: number): number =>
+  (from + (steps < 0 ? steps - steps * size : steps)) % size;
+
 /** Moves the token, and pays the salary for each lap completed going forward. The landing is left to the caller. */
-export function advance(player: Player, steps: number, state: State, table: HoardingTable): void {
+export const advance = (player: Player, steps: number, state: State, table: HoardingTable): void => {
   const size = state.board.spaces.length;
   const from = player.position;
-  let to = from + steps;
-  let laps = 0;
-  for (; to >= size; to -= size) laps++;
-  while (to < 0) to += size;
+  const to = spaceAfter(from, steps, size);
   player.position = to;
   table.log.moved?.({ seat: player.seat, from, to, steps });
-  if (laps > 0) state.board.go.payLaps(laps, player, state, table);
-}
+  if (from + steps >= size) state.board.go.payLaps((from + steps - to) / size, player, state, table);
+};

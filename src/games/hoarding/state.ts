@@ -59,8 +59,8 @@ export class State {
   private readonly mortgages: number[];
 
   constructor(readonly board: Board) {
-    const { players, settings } = board.setup;
-    const { blank } = board;
+    const { settings, blank } = board;
+    const { players } = board.setup;
     this.settings = settings;
     for (let seat = 0; seat < players; seat++) this.players.push(new Player(seat, settings.startingCash));
     this.issued = players * settings.startingCash;

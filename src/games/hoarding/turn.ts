@@ -3,23 +3,28 @@ import type { Next } from './moves/move.ts';
 import { ROLL } from './moves/roll.ts';
 import type { Player } from './player.ts';
 import type { State } from './state.ts';
-import type { HoardingTable } from './types.ts';
+import type { HoardingTable, MenuAnswer } from './types.ts';
 
-function chooseAndMove(player: Player, state: State, table: HoardingTable): Next {
-  const answer = table.ask.menu(player.seat, null);
-  // Nearly every answer is this one, and a call site of its own lets it be inlined.
-  if (answer === 'roll') return ROLL.perform(player, state, table);
-  const [move, target] = readMove(answer);
+function makeMove(answer: MenuAnswer, player: Player, state: State, table: HoardingTable): Next {
+  const { move, target } = readMove(answer);
   return move.perform(player, state, table, target);
+}
+
+/** Whether a prisoner is still in the game after the jail step. */
+function survivesJail(player: Player, state: State, table: HoardingTable): boolean {
+  player.jail?.serve(player, state, table);
+  return player.inGame;
 }
 
 export function playTurn(state: State, table: HoardingTable): void {
   const player = state.players[state.current];
   let next: Next = 'reroll';
-  do {
+  while (player.jail === undefined || next === 'menu' || survivesJail(player, state, table)) {
+    const answer = table.ask.menu(player.seat, null);
+    // Nearly every answer is a roll, and a call site of its own lets it be inlined.
+    next = answer === 'roll' ? ROLL.perform(player, state, table) : makeMove(answer, player, state, table);
+    if (next === 'done' || !player.inGame || state.decided) break;
     table.step();
-    if (next === 'reroll') player.jail?.serve(player, state, table);
-    if (player.inGame) next = chooseAndMove(player, state, table);
-  } while (next !== 'done' && player.inGame && !state.decided);
+  }
   state.endTurn();
 }

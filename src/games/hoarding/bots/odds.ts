@@ -1,5 +1,6 @@
 import { onceEach } from '../../../engine/once-each.ts';
 import type { Board } from '../board.ts';
+import { spaceAfter } from '../movement.ts';
 
 const ROLLS_FOLLOWED = 60;
 
@@ -16,7 +17,7 @@ export const landingOdds = onceEach((board: Board): readonly number[] => {
     for (let space = 0; space < size; space++) {
       let landed = 0;
       for (let pips = 2; pips <= 12; pips++) {
-        landed += (shares[(space + pips * (size - 1)) % size] * (6 - Math.abs(pips - 7))) / 36;
+        landed += (shares[spaceAfter(space, -pips, size)] * (6 - Math.abs(pips - 7))) / 36;
       }
       for (const end of onward[space]) next[end] += landed / onward[space].length;
     }

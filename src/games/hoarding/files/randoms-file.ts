@@ -3,6 +3,7 @@ import type { Random } from '../../../engine/random.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
 
 const MOST_PROBLEMS = 20;
+const FACES = 6;
 const EXACT_DIGITS = 15;
 
 /** Dice from a file of numbers: each takes the next number, modulo its faces. */
@@ -27,14 +28,19 @@ export class FileRandom implements Random {
     throw new InputError(problems);
   }
 
-  below(n: number): number {
+  /** The rules draw once for each roll, and read the two dice as the digits of that draw in base 6. */
+  below(): number {
+    return FACES * this.die() + this.die();
+  }
+
+  private die(): number {
     const digits = this.nextNumber.exec(this.text)?.[0];
     if (digits === undefined) {
       const cause = `The random numbers ran out: all ${this.used} have been used.`;
       throw new InputError({ file: this.file, cause, mend: 'Add more: each roll takes two.' });
     }
     this.used++;
-    if (digits.length <= EXACT_DIGITS) return Number(digits) % n;
-    return [...digits].reduce((rest, digit) => (10 * rest + Number(digit)) % n, 0);
+    if (digits.length <= EXACT_DIGITS) return Number(digits) % FACES;
+    return [...digits].reduce((rest, digit) => (10 * rest + Number(digit)) % FACES, 0);
   }
 }

@@ -9,10 +9,10 @@ import { TRADE } from './trade.ts';
 export const MOVES: readonly Move[] = [ROLL, BUILD, SELL, LEAVE, MORTGAGE, LIFT, TRADE, STOP];
 
 /** The move that an answer names, and its target. */
-export function readMove(answer: MenuAnswer): readonly [move: Move, target: number] {
-  if (typeof answer === 'string') return [{ roll: ROLL, leave: LEAVE, stop: STOP }[answer], 0];
-  if ('build' in answer) return [BUILD, answer.build];
-  if ('lift' in answer) return [LIFT, answer.lift];
-  if ('sell' in answer) return [SELL, answer.sell];
-  return 'mortgage' in answer ? [MORTGAGE, answer.mortgage] : [TRADE, answer.trade];
+export function readMove(answer: MenuAnswer): { readonly move: Move; readonly target: number } {
+  if (typeof answer === 'string') return { move: { roll: ROLL, leave: LEAVE, stop: STOP }[answer], target: 0 };
+  if ('build' in answer) return { move: BUILD, target: answer.build };
+  if ('lift' in answer) return { move: LIFT, target: answer.lift };
+  if ('sell' in answer) return { move: SELL, target: answer.sell };
+  return 'mortgage' in answer ? { move: MORTGAGE, target: answer.mortgage } : { move: TRADE, target: answer.trade };
 }

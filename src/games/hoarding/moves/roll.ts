@@ -1,5 +1,4 @@
 import type { Choice } from '../../../engine/decision.ts';
-import { rollDie } from '../../../engine/random.ts';
 import { advance } from '../movement.ts';
 import type { Player } from '../player.ts';
 import type { Jail } from '../spaces/jail.ts';
@@ -8,18 +7,35 @@ import type { State } from '../state.ts';
 import type { HoardingTable, MenuAnswer } from '../types.ts';
 import { Move, type Next } from './move.ts';
 
+/** One draw gives both dice. */
+const DICE_PAIRS = 36;
+
 /** Cards can send a player on many times, so this loops where recursion could overflow. */
-function travel(player: Player, state: State, table: HoardingTable): void {
-  advance(player, state.firstDie + state.secondDie, state, table);
+const travel = (player: Player, pips: number, state: State, table: HoardingTable): void => {
+  advance(player, pips, state, table);
   let arrival: Arrival | undefined = FORWARD;
   while (arrival !== undefined) arrival = state.board.spaces[player.position].activate(player, state, table, arrival);
+};
+
+/** Whether a prisoner who rolls no doubles gets out all the same. */
+function failInJail(jail: Jail, player: Player, state: State, table: HoardingTable): boolean {
+  if (state.settings.standardJail && player.triesLeft === 0) jail.demandFee(player, state, table);
+  else table.log.stayed?.({ seat: player.seat, triesLeft: player.triesLeft });
+  return player.inGame && player.jail === undefined;
 }
 
-function rollInJail(jail: Jail, doubles: boolean, player: Player, state: State, table: HoardingTable): void {
-  if (doubles) jail.release(player, 'doubles', table);
-  else if (state.settings.standardJail && player.triesLeft === 0) jail.demandFee(player, state, table);
-  else table.log.stayed?.({ seat: player.seat, triesLeft: player.triesLeft });
-  if (player.inGame && player.jail === undefined) travel(player, state, table);
+function resolveDoubles(player: Player, pips: number, state: State, table: HoardingTable): Next {
+  const { doubleOnesBonus: amount, maxRerolls, jailForDoubles, standardJail } = state.settings;
+  const { seat, jail } = player;
+  if (pips === 2 && amount > 0) {
+    state.credit(player, amount);
+    table.log.collected?.({ seat, amount, reason: 'doubleOnes' });
+  }
+  const tooMany = ++state.doubles > maxRerolls;
+  jail?.release(player, 'doubles', table);
+  if (tooMany && jailForDoubles && jail === undefined) state.board.jail().lockUp(player, table, true);
+  else travel(player, pips, state, table);
+  return tooMany || (standardJail && (jail !== undefined || player.jail !== undefined)) ? 'done' : 'reroll';
 }
 
 class Roll extends Move {
@@ -30,25 +46,19 @@ class Roll extends Move {
   }
 
   perform(player: Player, state: State, table: HoardingTable): Next {
-    const { settings } = state;
-    const { seat, jail } = player;
-    const first = rollDie(table.random);
-    const second = rollDie(table.random);
+    const pair = table.random.below(DICE_PAIRS);
+    const first = ((pair / 6) | 0) + 1;
+    const second = (pair % 6) + 1;
     state.firstDie = first;
     state.secondDie = second;
-    table.log.rolled?.({ seat, dice: [first, second] });
-    if (first + second === 2 && settings.doubleOnesBonus > 0) {
-      state.credit(player, settings.doubleOnesBonus);
-      table.log.collected?.({ seat, amount: settings.doubleOnesBonus, reason: 'doubleOnes' });
+    table.log.rolled?.({ seat: player.seat, dice: [first, second] });
+    let next: Next = 'done';
+    if (first === second) next = resolveDoubles(player, first + second, state, table);
+    else if (player.jail === undefined || failInJail(player.jail, player, state, table)) {
+      travel(player, first + second, state, table);
     }
-    const doubles = first === second;
-    const tooMany = doubles && ++state.doubles > settings.maxRerolls;
-    if (jail !== undefined) rollInJail(jail, doubles, player, state, table);
-    else if (tooMany && settings.jailForDoubles) state.board.jail().lockUp(player, table, true);
-    else travel(player, state, table);
-    table.log.rested?.({ seat, space: player.position, inJail: player.jail !== undefined });
-    if (!doubles || tooMany) return 'done';
-    return settings.standardJail && (jail !== undefined || player.jail !== undefined) ? 'done' : 'reroll';
+    table.log.rested?.({ seat: player.seat, space: player.position, inJail: player.jail !== undefined });
+    return next;
   }
 }
 
