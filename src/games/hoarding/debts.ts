@@ -79,10 +79,9 @@ export function retire(player: Player, state: State): void {
   }
   while (player.passes.length > 0) returnPass(player, state);
   pay(player, player.cash, 'bank', state);
-  player.inGame = false;
   player.jail = undefined;
   player.triesLeft = 0;
-  state.remaining--;
+  state.unseat(player);
 }
 
 export function handDeeds(spaces: readonly number[], to: Player, state: State): void {

@@ -12,5 +12,5 @@ export const advance = (player: Player, steps: number, state: State, table: Hoar
   const to = spaceAfter(from, steps, size);
   player.position = to;
   table.log.moved?.({ seat: player.seat, from, to, steps });
-  if (from + steps >= size) state.board.go.payLaps((from + steps - to) / size, player, state, table);
+  state.board.go.payLaps(Math.max(0, ((from + steps) / size) | 0), player, state, table);
 };

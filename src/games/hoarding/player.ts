@@ -29,6 +29,8 @@ export class Player {
 
   constructor(
     readonly seat: Seat,
+    /** The next player who is still in the game. */
+    public nextSeat: Seat,
     public cash: number,
   ) {}
 

@@ -11,7 +11,7 @@ export const snapshotSchema = z.object({
   turns: count,
   rounds: count,
   current: count,
-  stopped: z.boolean(),
+  over: z.boolean(),
   firstDie: die,
   secondDie: die,
   pool: count,
@@ -39,14 +39,14 @@ export const snapshotSchema = z.object({
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
 export function save(state: State): Snapshot {
-  const { turns, rounds, current, stopped, firstDie, secondDie, pool, issued, refusals } = state;
+  const { turns, rounds, current, over, firstDie, secondDie, pool, issued, refusals } = state;
   const mortgaged: number[] = [];
   for (let space = 0; space < state.mortgaged.length; space++) if (state.mortgaged[space]) mortgaged.push(space);
   return {
     turns,
     rounds,
     current,
-    stopped,
+    over,
     firstDie,
     secondDie,
     pool,
@@ -69,7 +69,7 @@ export function restore(setup: Setup, snapshot: Snapshot): State {
   state.turns = snapshot.turns;
   state.rounds = snapshot.rounds;
   state.current = snapshot.current;
-  state.stopped = snapshot.stopped;
+  if (snapshot.over) state.stop();
   state.firstDie = snapshot.firstDie;
   state.secondDie = snapshot.secondDie;
   state.pool = snapshot.pool;
@@ -79,14 +79,13 @@ export function restore(setup: Setup, snapshot: Snapshot): State {
   state.refusals = snapshot.refusals;
   for (const player of state.players) {
     const saved = snapshot.players[player.seat];
-    player.inGame = saved.inGame;
     player.cash = saved.cash;
     player.position = saved.position;
     player.laps = saved.laps;
     player.jail = saved.inJail ? board.jail(saved.position) : undefined;
     player.triesLeft = saved.triesLeft;
     player.passes = saved.passes;
-    if (!saved.inGame) state.remaining--;
+    if (!saved.inGame) state.unseat(player);
   }
   for (const deed of board.deeds) {
     const owner = snapshot.owners[deed.index];

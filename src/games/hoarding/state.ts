@@ -36,7 +36,8 @@ export class State {
   /** Completed ones. */
   rounds = 0;
   current: Seat = 0;
-  stopped = false;
+  /** The game is over once this many turns have been played. */
+  endsAt: number;
   firstDie = 0;
   secondDie = 0;
   /** Rolled so far in this turn. */
@@ -62,9 +63,11 @@ export class State {
     const { settings, blank } = board;
     const { players } = board.setup;
     this.settings = settings;
-    for (let seat = 0; seat < players; seat++) this.players.push(new Player(seat, settings.startingCash));
+    for (let seat = 0; seat < players; seat++)
+      this.players.push(new Player(seat, (seat + 1) % players, settings.startingCash));
     this.issued = players * settings.startingCash;
     this.remaining = players;
+    this.endsAt = this.decided ? 0 : settings.turnLimit;
     this.owners = blank.owners.slice();
     this.levels = blank.levels.slice();
     this.mortgaged = blank.mortgaged.slice();
@@ -79,8 +82,7 @@ export class State {
   }
 
   get over(): boolean {
-    const { turnLimit } = this.settings;
-    return this.decided || this.stopped || (turnLimit !== NO_LIMIT && this.turns >= turnLimit);
+    return this.endsAt !== NO_LIMIT && this.turns >= this.endsAt;
   }
 
   /** Another turn could take money past what can be counted exactly. */
@@ -175,15 +177,24 @@ export class State {
     return this.refusals.find((refusal) => refusal.from === from && refusal.to === to);
   }
 
-  endTurn(): void {
+  /** Takes a player out of the order of play. */
+  unseat(player: Player): void {
+    player.inGame = false;
+    this.remaining--;
+    for (const other of this.players) if (other.nextSeat === player.seat) other.nextSeat = player.nextSeat;
+    if (this.decided) this.stop();
+  }
+
+  /** The game ends with this turn. */
+  stop(): void {
+    this.endsAt = 0;
+  }
+
+  endTurn({ seat, nextSeat }: Player): void {
     this.turns++;
     this.doubles = 0;
-    do {
-      if (++this.current === this.players.length) {
-        this.current = 0;
-        this.rounds++;
-      }
-    } while (!this.players[this.current].inGame && this.remaining > 0);
+    this.current = nextSeat;
+    this.rounds += Number(nextSeat <= seat);
   }
 
   private count({ index, group, loan, price }: Deed, player: Player, change: number): void {

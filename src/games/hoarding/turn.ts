@@ -26,5 +26,5 @@ export function playTurn(state: State, table: HoardingTable): void {
     if (next === 'done' || !player.inGame || state.decided) break;
     table.step();
   }
-  state.endTurn();
+  state.endTurn(player);
 }

@@ -33,7 +33,7 @@ class Stop extends Move {
       table.log.stopRefused?.({ seat });
       return 'menu';
     }
-    state.stopped = true;
+    state.stop();
     table.log.stopped?.(null);
     return 'done';
   }

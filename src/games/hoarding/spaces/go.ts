@@ -21,7 +21,8 @@ export class Go extends Space {
     const amount = laps * this.salary;
     player.laps += laps;
     state.credit(player, amount);
-    if (amount > 0) table.log.collected?.({ seat: player.seat, amount, reason: 'salary' });
+    // Asked in this order, a batch meets no branch that the processor could guess wrong.
+    if (table.log.collected && amount > 0) table.log.collected({ seat: player.seat, amount, reason: 'salary' });
   }
 
   activate(player: Player, state: State, table: HoardingTable, { forward }: Arrival): undefined {
