@@ -24,6 +24,9 @@ export class DirectTable<G extends GameTypes> extends BudgetedTable implements T
     this.log = watcher?.on ?? {};
     this.ask = asksFrom<G>(kindsOf(rules.decisions), (kind) => {
       const answerers = bots.map((bot) => bot[kind]);
+      const [only] = answerers;
+      // V8 can inline a function that never varies.
+      if (answerers.every((each) => each === only)) return (seat, question) => only(this.state, seat, question);
       return (seat, question) => answerers[seat](this.state, seat, question);
     });
   }
