@@ -32,6 +32,8 @@ function sortKey(spec: DeedSpec, index: number): { set: number; id: number; name
 export class Board {
   readonly settings: Settings;
   readonly spaces: readonly Space[];
+  /** Each space's own `activate`. V8 is slow to find a method among so many classes, so it is found once. */
+  readonly activations: readonly Space['activate'][];
   readonly go: Go;
   /** By space, in board order. */
   readonly jails = new Map<number, Jail>();
@@ -66,6 +68,7 @@ export class Board {
     for (const [index, spec] of board.entries()) if (spec.type === 'Jail') this.jails.set(index, new Jail(index, spec));
     this.go = new Go(board[0] as SpaceSpec<'Go'>, settings);
     this.spaces = board.map((spec, index) => this.createSpace(spec, index));
+    this.activations = this.spaces.map((space) => space.activate);
     for (const [number, spec] of cards.entries()) {
       const deck = this.deckNumbers.get(deckKey(spec.deck));
       if (deck === undefined) continue;

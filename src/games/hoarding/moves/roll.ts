@@ -12,9 +12,11 @@ const DICE_PAIRS = 36;
 
 /** Cards can send a player on many times, so this loops where recursion could overflow. */
 const travel = (player: Player, pips: number, state: State, table: HoardingTable): void => {
+  const { spaces, activations } = state.board;
   advance(player, pips, state, table);
   let arrival: Arrival | undefined = FORWARD;
-  while (arrival !== undefined) arrival = state.board.spaces[player.position].activate(player, state, table, arrival);
+  do arrival = activations[player.position].call(spaces[player.position], player, state, table, arrival);
+  while (arrival !== undefined);
 };
 
 /** Whether a prisoner who rolls no doubles gets out all the same. */
