@@ -168,7 +168,7 @@ export class State {
     this.mortgages[deed.group.index] += change;
     const owner = this.players[this.owners[deed.index]];
     owner.assets -= change * (deed.price - deed.loan);
-    owner.leastOutlay = 0;
+    owner.leastOutlay = mortgaged ? Math.min(owner.leastOutlay, deed.liftCost) : 0;
     // Rivals who build on part of this set were barred by the mortgage.
     if (!this.settings.wholeSetToBuild && !this.hasMortgage(deed.group)) this.forgetOutlays();
   }

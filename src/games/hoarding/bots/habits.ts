@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Random } from '../../../engine/random.ts';
 import { boardOf } from '../board.ts';
 import { interestOn } from '../debts.ts';
 import { BUILD, LIFT, MORTGAGE, SELL } from '../moves/deed-moves.ts';
@@ -28,28 +29,53 @@ export const habitsSchema = z.object({
   share: z.number().min(0).max(10).default(0.8).describe("The least it must gain by a trade, against the other's gain"),
 });
 
+/** What a bot works out about a deed once, so that a turn computes and allocates little. */
+interface Notes {
+  /** The rent that a dollar keeps coming: by level for a building, and by the number held for the deed's loan. */
+  readonly buildingYields: readonly number[];
+  readonly loanYields: readonly number[];
+  readonly build: MenuAnswer;
+  readonly lift: MenuAnswer;
+  readonly sell: RaiseAnswer;
+  readonly mortgage: RaiseAnswer;
+}
+
+function notesOn(deed: Deed, traffic: number): Notes {
+  const { index, group, builtCosts, loan, topLevel } = deed;
+  const all = group.deeds.length;
+  const buildingYields = builtCosts.map((_, level) => {
+    if (level === 0) return 0;
+    return (traffic * (deed.usualRent(level, all) - deed.usualRent(level - 1, all))) / (1 + deed.stepCost(level));
+  });
+  const loanYields = [0, ...group.deeds.map((_, at) => (traffic * deed.usualRent(0, at + 1)) / (1 + loan))];
+  // A mortgage on a whole set also stands in the way of its first house.
+  if (topLevel > 0) loanYields[all] = Math.max(loanYields[all], buildingYields[1]);
+  return {
+    buildingYields,
+    loanYields,
+    build: { build: index },
+    lift: { lift: index },
+    sell: { sell: index },
+    mortgage: { mortgage: index },
+  };
+}
+
 /** What both bots do alike: keep a reserve, build, raise money, leave jail and weigh an offer. */
 export class Habits {
   readonly reserve: number;
-  /** Answers by space, made once so that a turn allocates nothing. */
-  private readonly answers: readonly Readonly<
-    Record<'build' | 'lift', MenuAnswer> & Record<'sell' | 'mortgage', RaiseAnswer>
-  >[];
+  /** By a deed's rank. */
+  private readonly notes: readonly Notes[];
 
-  /** `traffic` says by space how often it expects visitors, in any unit. */
+  /** `traffic` says by space what share of rolls it expects to end there. */
   constructor(
     setup: Setup,
     private readonly parameters: z.output<typeof habitsSchema>,
-    private readonly traffic: readonly number[],
+    traffic: readonly number[],
+    private readonly random: Random,
   ) {
     const { reserve } = parameters;
     this.reserve = reserve === BY_STARTING_CASH ? Math.floor(setup.settings.startingCash / 10) : reserve;
-    this.answers = boardOf(setup).spaces.map((_, at) => ({
-      build: { build: at },
-      lift: { lift: at },
-      sell: { sell: at },
-      mortgage: { mortgage: at },
-    }));
+    this.notes = boardOf(setup).deeds.map((deed) => notesOn(deed, traffic[deed.index]));
   }
 
   /** Spends what it can spare on the building or mortgage that adds most rent for the money, or else rolls. */
@@ -70,12 +96,13 @@ export class Habits {
     return player.cash - deed.price >= this.reserve || this.isKey(deed, state);
   }
 
-  /** Opens at half its limit, and then raises by an eighth of it. */
+  /** Opens above half its limit. Its raises vary, or among equal bots the same seat would always reach the limit first. */
   bid(deed: Deed, worth: number, highBid: number, player: Player, state: State): number {
     const spare = player.cash - (this.isKey(deed, state) ? 0 : Math.floor(this.reserve / 2));
     const limit = Math.min(spare, Math.floor(worth * this.parameters.bid));
     if (limit <= highBid) return 0;
-    return Math.min(limit, Math.max(highBid + Math.ceil(limit / 8), Math.floor(limit / 2)));
+    const raise = 1 + this.random.below(Math.ceil(limit / 4));
+    return Math.min(limit, Math.max(highBid, Math.floor(limit / 2)) + raise);
   }
 
   jail(player: Player, state: State): 'pay' | 'pass' | 'stay' {
@@ -87,17 +114,19 @@ export class Habits {
   }
 
   /** Gives up the least rent for each dollar raised. */
-  raise(player: Player, state: State): RaiseAnswer {
-    let best = this.answers[0].sell;
+  raise({ deeds, seat }: Player, state: State): RaiseAnswer {
+    let best = this.notes[0].sell;
     let least = Number.POSITIVE_INFINITY;
-    for (const deed of player.deeds) {
-      const sells = SELL.obstacle(deed, state) === undefined;
-      if (!sells && MORTGAGE.obstacle(deed, state) !== undefined) continue;
+    for (let at = 0; at < deeds.length; at++) {
+      const deed = deeds[at];
+      const notes = this.notes[deed.rank];
       const level = state.levels[deed.index];
-      const loss = this.rentAdded(deed, level, player, state) / (1 + (sells ? deed.stepCost(level) / 2 : deed.loan));
-      if (loss >= least) continue;
+      // A building sells for half its cost.
+      const loss = level > 0 ? 2 * notes.buildingYields[level] : notes.loanYields[state.held(deed.group, seat)];
+      if (loss >= least || (level > 0 ? SELL.obstacle(deed, state) : MORTGAGE.obstacle(deed, state)) !== undefined)
+        continue;
       least = loss;
-      best = sells ? this.answers[deed.index].sell : this.answers[deed.index].mortgage;
+      best = level > 0 ? notes.sell : notes.mortgage;
     }
     return best;
   }
@@ -116,29 +145,22 @@ export class Habits {
     let best: MenuAnswer = 'roll';
     let cheapest = NOTHING_TO_BUY;
     let most = Number.NEGATIVE_INFINITY;
-    for (const deed of player.deeds) {
-      const lifts = LIFT.obstacle(deed, state) === undefined;
+    for (let at = 0; at < player.deeds.length; at++) {
+      const deed = player.deeds[at];
+      const lifts = state.mortgaged[deed.index];
       if (!lifts && BUILD.obstacle(deed, state) !== undefined) continue;
-      const cost = lifts ? deed.liftCost : BUILD.cost(deed, state);
+      const cost = lifts ? LIFT.cost(deed) : BUILD.cost(deed, state);
       cheapest = Math.min(cheapest, cost);
       if (cost > budget) continue;
-      // A mortgage on a whole set also stands in the way of its first house.
-      const level = lifts
-        ? Number(deed.topLevel > 0 && state.holdsAll(deed.group, player.seat))
-        : state.levels[deed.index] + 1;
-      const gain = this.rentAdded(deed, level, player, state) / (1 + cost);
+      const notes = this.notes[deed.rank];
+      const gain = lifts
+        ? notes.loanYields[state.held(deed.group, player.seat)]
+        : notes.buildingYields[state.levels[deed.index] + 1];
       if (gain <= most) continue;
       most = gain;
-      best = lifts ? this.answers[deed.index].lift : this.answers[deed.index].build;
+      best = lifts ? notes.lift : notes.build;
     }
     player.leastOutlay = cheapest;
     return best;
-  }
-
-  /** By the step up to this level, or at 0 by the deed itself. */
-  private rentAdded(deed: Deed, level: number, player: Player, state: State): number {
-    const held = state.held(deed.group, player.seat);
-    const below = level > 0 ? deed.usualRent(level - 1, held) : 0;
-    return this.traffic[deed.index] * (deed.usualRent(level, held) - below);
   }
 }

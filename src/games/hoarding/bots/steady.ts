@@ -8,9 +8,9 @@ const KEY_MARKUP = 1.5;
 export const steady = botKind<Hoarding, typeof habitsSchema>({
   summary: 'Buys, bids and builds while it keeps a reserve; answers offers, but makes none',
   parameters: habitsSchema,
-  create(setup, parameters) {
+  create(setup, parameters, random) {
     const evenTraffic = setup.board.map(() => 1 / setup.board.length);
-    const habits = new Habits(setup, parameters, evenTraffic);
+    const habits = new Habits(setup, parameters, evenTraffic, random);
     return {
       menu: (state, seat) => habits.improve(state.players[seat], state),
       buy: (state, seat, { space }) => habits.buys(state.board.deedAt[space], state.players[seat], state),

@@ -20,10 +20,10 @@ const parameters = habitsSchema.extend({
 export const trader = botKind<Hoarding, typeof parameters>({
   summary: 'Values deeds by their expected rent on this board, and trades to complete sets',
   parameters,
-  create(setup, chosen) {
+  create(setup, chosen, random) {
     const board = boardOf(setup);
     const appraiser = appraiserOf(board);
-    const habits = new Habits(setup, chosen, landingOdds(board));
+    const habits = new Habits(setup, chosen, landingOdds(board), random);
     const dealer = new Dealer(appraiser, habits.reserve, chosen.patience);
 
     function worthOf({ group, price }: Deed, { seat, cash }: Player, state: State): number {
