@@ -4,7 +4,7 @@ import { describeOutcome } from '../../engine/narrator.ts';
 import type { Outcome, Seat } from '../../engine/types.ts';
 import { Button } from '../design/button.tsx';
 import { Icon } from '../design/icon.tsx';
-import { Token } from '../design/seat.tsx';
+import { groupColour, Token, vars } from '../design/seat.tsx';
 
 /** Wraps what the player must act on. It takes the focus if the last control has gone, so the keyboard plays on. */
 export function Focused({ children }: { children: ReactNode }): ReactNode {
@@ -35,6 +35,25 @@ export function Ending({ outcome, names, length, children }: EndingProps): React
         <p className="soft">After {length}</p>
       </div>
       <div className="row">{children}</div>
+    </div>
+  );
+}
+
+const CONFETTI = Array.from({ length: 48 }, (_, piece) =>
+  vars({
+    across: (piece * 37) % 100,
+    late: ((piece * 53) % 48) / 48,
+    drift: ((piece * 29) % 21) - 10,
+    hue: groupColour(piece),
+  }),
+);
+
+export function Confetti(): ReactNode {
+  return (
+    <div className="confetti">
+      {CONFETTI.map((style, piece) => (
+        <i key={piece} style={style} />
+      ))}
     </div>
   );
 }

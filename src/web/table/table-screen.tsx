@@ -12,7 +12,7 @@ import { Playback } from '../session/playback.ts';
 import type { Session } from '../session/session.ts';
 import { useLoaded } from '../use-loaded.ts';
 import { type Board, type BoardProps, type DecisionProps, loadBoard } from './board.ts';
-import { Curtain, Ending, Focused, Waiting } from './dock.tsx';
+import { Confetti, Curtain, Ending, Focused, Waiting } from './dock.tsx';
 import { Log } from './log.tsx';
 import { OfferPanel } from './offer-panel.tsx';
 import { PaceBar, usePace } from './pace.tsx';
@@ -75,6 +75,8 @@ function Seated<G extends GameTypes>({
   const shown = { game, cast, seats, viewer, view, events, acting, step, timeline, turn: frame.turn };
   const props: BoardProps<G> = { ...shown, outcome, waitingFor, prompt, hinted, answer, seatStatus };
 
+  const turnUnderWay = waitingFor === undefined ? (scene.log.at(-1)?.turn ?? frame.turn) : frame.turn + 1;
+
   useTitle(game.title);
   useKey((key) => {
     if (key === 'r') setRulesOpen(true);
@@ -124,7 +126,7 @@ function Seated<G extends GameTypes>({
         </a>
         <h1 className="clipped">{game.title}</h1>
         <span className="eyebrow turn-count">
-          {game.turnName} {frame.turn.toLocaleString('en')}
+          {game.turnName} {Math.max(1, turnUnderWay).toLocaleString('en')}
         </span>
         {slots.actions}
         {session.save && (
@@ -142,7 +144,7 @@ function Seated<G extends GameTypes>({
         <Table {...props} />
       </main>
       <section className="table-side" aria-label="Log">
-        <Log lines={scene.log} turnName={game.turnName} racing={pace.racing} />
+        <Log lines={scene.log} names={cast.names} turnName={game.turnName} racing={pace.racing} />
         {slots.aside}
       </section>
       <section className="dock" aria-label="Controls">
@@ -164,6 +166,7 @@ function Seated<G extends GameTypes>({
           {session.advance && !outcome && <PaceBar pace={pace} ready={ready} turnName={game.turnName} />}
         </div>
       </section>
+      {outcome?.ending === 'won' && step > 0 && <Confetti />}
       {rulesOpen && <RulesDialog game={game} setup={setup} onClose={() => setRulesOpen(false)} />}
       {handTo !== undefined && !acting && (
         <Curtain key={handTo} seat={handTo} name={cast.names[handTo]} onClaim={() => session.claim?.(handTo)} />

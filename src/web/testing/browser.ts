@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { preview } from 'vite';
@@ -40,9 +41,13 @@ export interface App {
 }
 
 /** Serves the built app as a static host would, from a folder and under a strict policy, and starts Chromium. */
-export async function startApp(): Promise<App> {
+export async function startApp(outDir = resolve('dist/web')): Promise<App> {
   const headers = { 'Content-Security-Policy': POLICY };
-  const server = await preview({ base: '/games/', preview: { host: '127.0.0.1', port: 0, headers } });
+  const server = await preview({
+    base: '/games/',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0, headers },
+  });
   const url = server.resolvedUrls?.local[0] ?? '';
   const browser = await launchChromium();
   return {

@@ -79,8 +79,12 @@ function withEvent(view: View, { type, data }: Event, { settings }: Setup): View
     case 'offered':
       return { ...view, trade: data };
     case 'refused':
-    case 'traded':
       return { ...view, trade: undefined };
+    case 'traded': {
+      const given = data.terms.giveDeeds.reduce((so, deed) => withSpace(so, deed, { owner: data.to }), view);
+      const taken = data.terms.takeDeeds.reduce((so, deed) => withSpace(so, deed, { owner: data.from }), given);
+      return { ...taken, trade: undefined };
+    }
     default:
       return view;
   }

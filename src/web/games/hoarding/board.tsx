@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Choice } from '../../../engine/decision.ts';
 import type { Answer } from '../../../engine/types.ts';
 import type { Hoarding } from '../../../games/hoarding/types.ts';
-import { Button } from '../../design/button.tsx';
+import { Button, IconButton } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Token, vars } from '../../design/seat.tsx';
 import type { Board, BoardProps } from '../../table/board.ts';
@@ -91,7 +91,10 @@ function Table(given: BoardProps<Hoarding>): ReactNode {
   }, [zoomed, plan, followed]);
 
   return (
-    <div className="hoarding" style={vars({ readable: `${Math.round((100 * READABLE) / plan.narrowest)}px` })}>
+    <div
+      className="hoarding"
+      style={vars({ depth: plan.depth, readable: `${Math.round((100 * READABLE) / plan.narrowest)}px` })}
+    >
       <div className="board-frame">
         <div ref={porthole} className={zoomed ? 'board-window zoomed' : 'board-window'}>
           <Loop
@@ -107,13 +110,17 @@ function Table(given: BoardProps<Hoarding>): ReactNode {
             </Middle>
           </Loop>
         </div>
+        <IconButton
+          look=""
+          className="zoom"
+          label={zoomed ? 'Show the whole board' : 'Zoom in'}
+          icon={zoomed ? <ZoomOut /> : <ZoomIn />}
+          onClick={() => setZoomed(!zoomed)}
+        />
       </div>
       <div className="ledger">
         <Players {...props} />
         <NetWorth {...given} />
-        <Button look="quiet" className="zoom" onClick={() => setZoomed(!zoomed)}>
-          {zoomed ? <ZoomOut /> : <ZoomIn />} {zoomed ? 'Whole board' : 'Zoom in'}
-        </Button>
       </div>
       {inspected !== undefined && <SpaceDialog {...props} index={inspected} onClose={() => setInspected(undefined)} />}
     </div>

@@ -88,7 +88,13 @@ export function NetWorth({ view, timeline, cast }: BoardProps<Hoarding>): ReactN
   }));
   return (
     <div className="panel net-worth">
-      <LineChart title="Net worth" turns={views.map(({ turns }) => turns)} series={series} format={compact.format} />
+      <LineChart
+        title="Net worth"
+        turns={views.map(({ turns }) => turns)}
+        series={series}
+        grounded={false}
+        format={compact.format}
+      />
     </div>
   );
 }

@@ -19,8 +19,8 @@ export interface Plan {
 }
 
 const DEPTH_IN_WIDTHS = 1.55;
-const SHALLOWEST = 7.5;
-const DEEPEST = 18;
+const SHALLOWEST = 11;
+const DEEPEST = 19;
 /** The corners in use on a board with too few spaces for all four. */
 const FEW_CORNERS: Record<number, readonly number[]> = { 2: [0, 2], 3: [0, 1, 2] };
 

@@ -107,14 +107,14 @@ export function Arena(props: BoardProps<War> & { seated: readonly Seat[] }): Rea
       <ul>
         {seated.map((seat, at) => {
           const held = view.players[seat].cards;
-          const cards = acting ? held - laidBy(battle, seat) : held;
           const won = battle.taken?.seat === seat ? battle.taken.cards + battle.taken.found : undefined;
+          const cards = acting ? held - laidBy(battle, seat) + (won ?? 0) : held;
           const champion = outcome?.winners.includes(seat);
           return (
             <li
               key={seat}
               className={`war-seat ${held === 0 ? 'out' : ''} ${won || champion ? 'lit' : ''}`}
-              style={vars({ ...spots[at].seat, thickness: Math.ceil((12 * cards) / total) })}
+              style={vars({ ...spots[at].seat, order: at, thickness: Math.ceil((12 * cards) / total) })}
             >
               <div className="hand">
                 {cards > 0 && <div className="card-back" />}

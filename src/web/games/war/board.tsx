@@ -95,7 +95,7 @@ function Table(props: BoardProps<War>): ReactNode {
 function beat({ type, data }: GameEvent<War>): number {
   if (type === 'battle') return 1150;
   // Each further tie is given longer to sink in.
-  if (type === 'war') return 850 + 250 * Math.min(data.depth, 3);
+  if (type === 'war') return 1100 + 250 * Math.min(data.depth, 3);
   if (type === 'laid') return data.faceDown > 0 ? 1250 : 800;
   return type === 'out' ? 250 : 500;
 }

@@ -20,9 +20,9 @@ function ring(count: number): Place[] {
     const angle = first + (2 * Math.PI * at) / count;
     const on = (width: number, height: number): Point => ({
       x: 50 + width * Math.cos(angle),
-      y: (count % 2 === 1 ? 47 : 50) + height * Math.sin(angle),
+      y: 50 + height * Math.sin(angle),
     });
-    return { seat: on(38, 40), card: on(reach, 19.5) };
+    return { seat: on(38, 40), card: on(reach, 18.5) };
   });
 }
 
