@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { run, scratchFolder } from '../cli/testing/run.ts';
 import { chooseSetup } from '../engine/setup.ts';
 import { CATALOGUE } from '../games/catalogue.ts';
@@ -8,10 +8,7 @@ import { hoarding } from '../games/hoarding/game.ts';
 import { DESKTOP, PHONE, seriousFindings, startApp } from './testing/browser.ts';
 import { choose, dealt, downloadSave, nextPrompt, openSave, upload } from './testing/tables.ts';
 
-let app;
-beforeAll(async () => {
-  app = await startApp();
-});
+const app = await startApp();
 afterAll(() => app.close());
 
 const newSave = (rival = 'steady') => dealt(hoarding, chooseSetup(hoarding), ['Ann', ['Otto', rival]]).save();

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { fullSpeed, PHONE, seriousFindings, startApp } from '../testing/browser.ts';
 import { act, choose, nextPrompt } from '../testing/tables.ts';
 
@@ -15,11 +15,8 @@ const listBluff = () => ({
 });
 
 const outDir = mkdtempSync(join(tmpdir(), 'parlor-'));
-let app;
-beforeAll(async () => {
-  await build({ build: { outDir }, plugins: [listBluff()], worker: { plugins: () => [listBluff()] } });
-  app = await startApp(outDir);
-});
+await build({ logLevel: 'error', build: { outDir }, plugins: [listBluff()], worker: { plugins: () => [listBluff()] } });
+const app = await startApp(outDir);
 afterAll(async () => {
   await app.close();
   rmSync(outDir, { recursive: true });

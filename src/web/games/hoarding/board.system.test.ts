@@ -1,14 +1,11 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { chooseSetup } from '../../../engine/setup.ts';
 import { hoarding } from '../../../games/hoarding/game.ts';
 import { fullSpeed, PHONE, seriousFindings, startApp } from '../../testing/browser.ts';
 import { act, choose, dealt, downloadSave, nextPrompt, openSave } from '../../testing/tables.ts';
 import { boardOfSize } from './testing/boards.ts';
 
-let app;
-beforeAll(async () => {
-  app = await startApp();
-});
+const app = await startApp();
 afterAll(() => app.close());
 
 const cash = (page) => page.locator('.purse .cash').allTextContents();

@@ -1,13 +1,10 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { chooseSetup } from '../../../engine/setup.ts';
 import { war } from '../../../games/war/game.ts';
 import { fullSpeed, PHONE, seriousFindings, startApp } from '../../testing/browser.ts';
 import { choose, dealt, openSave } from '../../testing/tables.ts';
 
-let app;
-beforeAll(async () => {
-  app = await startApp();
-});
+const app = await startApp();
 afterAll(() => app.close());
 
 const cardsHeld = async (page) => (await page.locator('.war-stats td:nth-of-type(2)').allTextContents()).map(Number);
