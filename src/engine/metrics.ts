@@ -14,6 +14,7 @@ export type MetricShape = 'perGame' | 'share' | 'rate' | 'mean' | 'series';
 export interface Metric {
   readonly title: string;
   readonly shape: MetricShape;
+  /** A report lays out labels such as `Blue set, 2 houses` in rows and columns. */
   readonly labels: readonly string[];
   /** What the values are in, such as `$` or `turns`. */
   readonly unit?: string;

@@ -14,9 +14,11 @@ import type { Variant } from './variants.ts';
 export const MOST_SETUPS = 8;
 export const PRECISE_GAMES = 2_000_000;
 
+export type Entry<G extends GameTypes> = Variant<G> & { readonly name: string };
+
 export interface CompareRequest<G extends GameTypes> extends Terms {
   /** The first is the base. */
-  readonly setups: readonly (Variant<G> & { readonly name: string })[];
+  readonly setups: readonly Entry<G>[];
   /**
    * Play until each difference is known to within this: 0.01 is a point of a share and 1% of a length. `games` is
    * then the most to play.

@@ -1,7 +1,7 @@
 import type { Compared, Comparison } from './compare.ts';
 import type { Contrast, Difference, MetricDifferences, Verdict } from './comparison.ts';
 import { countOf, figure, percent } from './figures.ts';
-import { type Finding, NO_DIFFERENCE, sentences, someOf } from './findings.ts';
+import { type Finding, manyStuck, NO_DIFFERENCE, sentences, someOf } from './findings.ts';
 import { fairnessSpreads, gamesEnding, NOT_ENDED, NOT_WON, type Reading, seatSpread } from './readings.ts';
 import { decimalsIn, estimateText, gapUnit, intervalText, numberIn, POINTS, signedNumber, unitWord } from './units.ts';
 
@@ -45,7 +45,12 @@ export function differenceSentence(difference: Difference): string {
   if (difference.verdict === 'none') return `${subject}: ${NO_DIFFERENCE}; the change is ${change}.`;
   if (difference.verdict === 'hint')
     return `${subject} moved by ${change}, which may be luck: play more games to tell.`;
-  return `${subject} ${difference.value > 0 ? 'rises' : 'falls'} from ${before} to ${after}: ${change}.`;
+  const { value, low, high } = difference;
+  const size = estimateText(
+    gapUnit(difference.before.unit),
+    value > 0 ? difference : { value: -value, low: -high, high: -low },
+  );
+  return `${subject} ${value > 0 ? 'rises' : 'falls'} by ${size}, from ${before} to ${after}.`;
 }
 
 const isFound = ({ verdict }: Difference): boolean => verdict === 'found';
@@ -79,7 +84,7 @@ function lengthFinding(base: Compared, other: Other): Finding {
   const games = `${{ median: 'Games', mean: 'On average, games' }[found.before.key] ?? 'The longest games'}`;
   const part = Math.abs(found.value) / found.before.value;
   const by = Number.isFinite(part) ? `${percent(part, part < 0.1 ? 1 : 0)} ` : '';
-  const headline = `${games} ${omitted ? 'that end ' : ''}run ${by}${found.value > 0 ? 'longer' : 'shorter'}.`;
+  const headline = `${games} ${manyStuck(base.summary) || manyStuck(other.summary) ? 'that end ' : ''}run ${by}${found.value > 0 ? 'longer' : 'shorter'}.`;
   return { tone: 'notice', headline, detail };
 }
 
@@ -112,7 +117,9 @@ function seatFindings(base: Compared, other: Other): Finding[] {
   }
   const ranked = other.seats.toSorted(bySize);
   const found = ranked.find(isFound);
-  const detail = sentences(differenceSentence(found ?? ranked[0]), spreadsText(before, after), omitted);
+  const [largest] = ranked;
+  const slight = `The largest change, for ${largest.before.name.toLowerCase()}, is ${changeText(largest)} (${changeInterval(largest)}).`;
+  const detail = sentences(found ? differenceSentence(found) : slight, spreadsText(before, after), omitted);
   if (found === undefined) return [{ tone: 'plain', headline: `Seats: ${NO_DIFFERENCE}.`, detail }];
   return [
     { tone: 'notice', headline: `${found.before.name} wins ${found.value > 0 ? 'more' : 'less'} often.`, detail },

@@ -1,7 +1,7 @@
 import { listed } from '../engine/narrator.ts';
 import type { MetricSummary } from './detail.ts';
 import { extremes, wideningFor } from './differences.ts';
-import { countOf, figure, percent } from './figures.ts';
+import { figure, percent } from './figures.ts';
 import {
   fairnessSpreads,
   gamesEnding,
@@ -43,13 +43,18 @@ export function leavesOut(endings: Summary['endings'], kinds: typeof NOT_WON): s
   return games && `Leaves out ${games}.`;
 }
 
+/** Whether so many games never ended that lengths describe only part of the picture. */
+export function manyStuck({ endings, games }: Summary): boolean {
+  return endings.unfinished + endings.cycle >= Math.max(1, 0.01 * games);
+}
+
 function lengthFinding(summary: Summary, { turnName }: Subject): Finding {
   const omitted = leavesOut(summary.endings, NOT_ENDED);
   if (summary.length === undefined) return { tone: 'notice', headline: 'No game ended.', detail: omitted ?? '' };
   const [median, , p95] = lengthReadings(summary, turnName);
   return {
     tone: 'plain',
-    headline: `A typical game ${omitted ? 'that ends ' : ''}lasts ${valueText(median.unit, median)}.`,
+    headline: `A typical game ${manyStuck(summary) ? 'that ends ' : ''}lasts ${valueText(median.unit, median)}.`,
     detail: sentences(
       `The median is ${estimateText(median.unit, median)}, and 1 game in 20 runs past ${figure(p95.value)}.`,
       omitted,
@@ -57,11 +62,10 @@ function lengthFinding(summary: Summary, { turnName }: Subject): Finding {
   };
 }
 
-const MANY_STUCK = 0.01;
-
-function stuckFindings({ endings, games }: Summary): Finding[] {
+function stuckFindings(summary: Summary): Finding[] {
+  const { endings, games } = summary;
   const share = (endings.unfinished + endings.cycle) / games;
-  if (!(share >= MANY_STUCK) || share === 1) return [];
+  if (!manyStuck(summary) || share === 1) return [];
   const detail = `${gamesEnding(endings, NOT_ENDED)} of ${figure(games)} are nobody's win, and count towards no length.`;
   return [{ tone: 'notice', headline: `${percent(share)} of games do not finish.`, detail }];
 }
@@ -72,7 +76,7 @@ export function lengthFindings(summary: Summary, subject: Subject): Finding[] {
 
 function gapText({ parts = [] }: Reading): string {
   const [least, most] = extremes(parts.filter(({ games }) => games > 0));
-  return `${most.name} wins ${estimateText(SHARE, most)} and ${least.name} wins ${estimateText(SHARE, least)}.`;
+  return `${most.name} wins ${estimateText(SHARE, most)} and ${least.name.toLowerCase()} wins ${estimateText(SHARE, least)}.`;
 }
 
 /** Seats this close are as good as even. */
@@ -139,7 +143,7 @@ function comebackFindings({ metrics, endings }: Summary): Finding[] {
   const detail = sentences(
     `In ${percent(last.value)} the winner was last.`,
     `Checked at each tenth of a game, the lead changes ${figure(changes.value, 1)} times.`,
-    `Of ${countOf(endings.won, 'won game')}.`,
+    leavesOut(endings, NOT_WON),
   );
   return [{ tone: 'plain', headline: `${percent(behind.value, 0)} of winners were behind at halfway.`, detail }];
 }

@@ -50,12 +50,11 @@ function trend(sweep: Sweep, column: number): string | undefined {
 
 function columnFinding(sweep: Sweep, column: number): Finding[] {
   const { cells, columns } = sweep;
-  const { name, unit, key } = columns[column];
+  const { name, unit } = columns[column];
   const seen = cells.flatMap(({ changes, readings }) => (readings[column] ? [{ ...readings[column], changes }] : []));
   const omitted = columnLeavesOut(cells, columns[column]);
   if (seen.length === 0) return [{ tone: 'notice', headline: `${name}: nothing to measure.`, detail: omitted ?? '' }];
   const [least, most] = extremes(seen);
-  if (key === 'unfinished' && most.value === 0) return [];
   const ends = `Lowest with ${changesText(least.changes)}: ${estimateText(unit, least)}. Highest with ${changesText(most.changes)}: ${estimateText(unit, most)}.`;
   if (spreadOf(seen, false, 0.05 / columns.length).low === 0) {
     return [{ tone: 'plain', headline: `${name}: ${NO_DIFFERENCE}.`, detail: sentences(ends, omitted) }];
@@ -65,7 +64,16 @@ function columnFinding(sweep: Sweep, column: number): Finding[] {
   return [{ tone: 'notice', headline, detail: sentences(trend(sweep, column), ends, omitted) }];
 }
 
-/** What moves over the grid, and by how much. The mean would only repeat what the median says. */
+const FEW_UNFINISHED = 0.005;
+
+/** The mean would only repeat the median, and a few unfinished games need no more than their count. */
+export function isTelling({ columns, cells }: Sweep, column: number): boolean {
+  const { key } = columns[column];
+  if (key !== 'unfinished') return key !== 'mean';
+  return cells.some(({ readings }) => (readings[column]?.value ?? 0) >= FEW_UNFINISHED);
+}
+
+/** What moves over the grid, and by how much. */
 export function sweepFindings(sweep: Sweep): Finding[] {
-  return sweep.columns.flatMap(({ key }, column) => (key === 'mean' ? [] : columnFinding(sweep, column)));
+  return sweep.columns.flatMap((_, column) => (isTelling(sweep, column) ? columnFinding(sweep, column) : []));
 }

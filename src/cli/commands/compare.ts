@@ -77,7 +77,7 @@ async function compareSetups<G extends GameTypes>(game: Game<G>, chosen: ChosenG
   const title = `${bold(plainText(game.title))}: ${played} of each setup, seed ${seed}, in ${duration(seconds)}`;
   if (options.json) printJson({ ...comparisonJson(comparison), seconds });
   else console.log([title, ...comparisonLines(comparison, options.detail)].join('\n'));
-  await writeReport(options, () => comparisonReport(comparison, game));
+  await writeReport(game, options, () => comparisonReport(comparison, game));
 }
 
 export function define(command: Command, named: ChosenGame | undefined): void {

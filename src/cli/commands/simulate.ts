@@ -93,7 +93,7 @@ async function simulate<G extends GameTypes>(
     ...(replay ? ['', dim(`To watch a game, give its number, ${which}:`), `  ${replay} 0`] : []),
   ];
   if (!options.json) console.log(lines.join('\n'));
-  await writeReport(options, () => summaryReport(summary, game, names, note));
+  await writeReport(game, options, () => summaryReport(summary, game, names, note));
 }
 
 async function simulateFrom(path: string, named: ChosenGame | undefined, options: Options): Promise<void> {

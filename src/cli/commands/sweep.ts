@@ -40,7 +40,7 @@ async function sweepGrid<G extends GameTypes>(game: Game<G>, chosen: ChosenGame,
     ...findingLines(sweepFindings(swept)),
   ];
   if (!options.json) console.log(lines.join('\n'));
-  await writeReport(options, () => sweepReport(swept, game));
+  await writeReport(game, options, () => sweepReport(swept, game));
 }
 
 export function define(command: Command, named: ChosenGame | undefined): void {

@@ -65,7 +65,7 @@ async function hold<G extends GameTypes>(game: Game<G>, chosen: ChosenGame, opti
     ...endingLines(summary.endings, game.turnName, turnLimit(game, batch)),
   ];
   if (!options.json) console.log(lines.join('\n'));
-  await writeReport(options, () => tournamentReport(tournament, game));
+  await writeReport(game, options, () => tournamentReport(tournament, game));
 }
 
 export function define(command: Command, named: ChosenGame | undefined): void {

@@ -93,7 +93,7 @@ async function tuneSetup<G extends GameTypes>(game: Game<G>, chosen: ChosenGame,
   const what = tuning.standing === 'met' ? 'The tuned setup' : 'The nearest setup';
   const where = `\n${what} is in ${plainText(files.map(({ path }) => path).join(', '))}. To play it, or measure it again:`;
   if (!options.json) console.log([where, commands.play, commands.simulate].join('\n  '));
-  await writeReport(options, () => tuningReport(tuning, game));
+  await writeReport(game, options, () => tuningReport(tuning, game));
 }
 
 export function define(command: Command, named: ChosenGame | undefined): void {

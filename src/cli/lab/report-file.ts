@@ -1,7 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { InvalidArgumentError } from 'commander';
+import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../engine/problems.ts';
+import { fileRoles } from '../../engine/setup.ts';
+import type { GameTypes } from '../../engine/types.ts';
 import type { Report } from '../../lab/report/report.ts';
 import { reportHtml } from '../../runners/report-html.ts';
 import { commandLine } from '../command-line.ts';
@@ -30,9 +33,32 @@ function commandAgain(path: string, seed: number): string {
   return commandLine(...kept, '--seed', `${seed}`, '--report', basename(path));
 }
 
+/** Which setup this is, for a reader who did not type the command. */
+function setupFacts<G extends GameTypes>(game: Game<G>, options: LabOptions): string[] {
+  const { presets, defaultPreset, prompted = [] } = game.setups;
+  const files = Object.keys(fileRoles(game))
+    .flatMap((role) => options[role] ?? [])
+    .map((path) => basename(String(path)));
+  const isUsual = files.length === 0 && options.from === undefined && Object.keys(presets).length > 1;
+  const preset = options.preset ?? (isUsual ? defaultPreset : undefined);
+  return [
+    ...(preset === undefined ? [] : [`preset ${preset}`]),
+    ...files,
+    ...prompted.flatMap((key) => (options[key] === undefined ? [] : [`${key}=${options[key]}`])),
+    ...(options.set ?? []),
+  ];
+}
+
 /** Writes the report, if the options ask for one. */
-export async function writeReport({ report: path, seed }: LabOptions, make: () => Report): Promise<void> {
+export async function writeReport<G extends GameTypes>(
+  game: Game<G>,
+  options: LabOptions,
+  make: () => Report,
+): Promise<void> {
+  const { report: path, seed } = options;
   if (path === undefined) return;
-  replaceFile(path, await reportHtml(make(), commandAgain(path, seed)));
+  const { facts, ...report } = make();
+  const whole = { ...report, facts: [...setupFacts(game, options), ...facts] };
+  replaceFile(path, await reportHtml(whole, commandAgain(path, seed)));
   console.error(`Wrote ${plainText(path)}`);
 }

@@ -21,9 +21,12 @@ export interface Series {
   readonly points: readonly Point[];
 }
 
-export interface Cell {
+export interface Place {
   readonly x: number;
   readonly y: number;
+}
+
+export interface Cell extends Place {
   readonly label: string;
   readonly estimate: Estimate;
 }
@@ -45,6 +48,8 @@ interface Titled {
 export interface RowsChart extends Titled {
   readonly type: 'bars' | 'dots';
   readonly rows: readonly Row[];
+  /** The rows to draw, where all would be too many. */
+  readonly drawn?: readonly Row[];
   readonly marker?: Marker;
   /** The figures are differences. */
   readonly signed?: boolean;
@@ -65,11 +70,18 @@ export interface LinesChart extends Titled {
   readonly markers?: readonly Marker[];
 }
 
-/** Figures on a board's grid. */
+/** Figures on a board's grid or, with `heads`, in rows and columns. */
 export interface HeatChart extends Titled {
   readonly type: 'heat';
   readonly cells: readonly Cell[];
+  /** Places on the board that have no figure. */
+  readonly blanks?: readonly Place[];
+  readonly heads?: { readonly rows: readonly string[]; readonly columns: readonly string[] };
 }
 
 /** A chart as plain data. `drawChart` draws it, and `chartTable` lists its figures. */
 export type Chart = RowsChart | HistogramChart | LinesChart | HeatChart;
+
+export function isBoard(chart: Chart): boolean {
+  return chart.type === 'heat' && chart.heads === undefined;
+}

@@ -12,12 +12,12 @@ import {
 } from '../comparison-findings.ts';
 import { countOf } from '../figures.ts';
 import { evenRate, sentences } from '../findings.ts';
-import { lengthReadings, NOT_ENDED, NOT_WON, type Subject } from '../readings.ts';
+import { NOT_ENDED, NOT_WON, type Subject } from '../readings.ts';
 import { shareOf } from '../statistics.ts';
 import { gapUnit, SHARE, turnsUnit, unitWord } from '../units.ts';
 import type { Chart, Ink, RowsChart } from './chart.ts';
 import type { Report, Section } from './report.ts';
-import { rowOf, seatsFact, trimmed } from './summary-report.ts';
+import { isOrdered, linesChart, rowOf, seatsFact, trimmed } from './summary-report.ts';
 import type { Table } from './table.ts';
 
 export function differencesTable(differences: readonly Difference[]): Table {
@@ -59,7 +59,8 @@ export function shiftChart(key: string, title: string, pairs: readonly Pick<Diff
   });
 }
 
-function contrastCharts(base: Compared, { seats, metrics }: Contrast): Chart[] {
+function contrastCharts(base: Compared, other: Compared & Contrast): Chart[] {
+  const { seats, metrics } = other;
   const fair = metrics.filter(({ key }) => base.summary.metrics.some((each) => each.key === key && each.fairness));
   const shifts = fair.flatMap(({ key, title, differences }) => {
     const ranked = differences.toSorted((a, b) => b.before.value - a.before.value);
@@ -67,7 +68,16 @@ function contrastCharts(base: Compared, { seats, metrics }: Contrast): Chart[] {
   });
   const changed = metrics.flatMap((metric) => {
     const { shown, count } = largestFound(metric);
-    return shown.length === 0 || fair.includes(metric) ? [] : [changesChart(metric.key, metric.title, shown, count)];
+    if (shown.length === 0 || fair.includes(metric)) return [];
+    const [before, after] = [base, other].map(({ summary }) => summary.metrics.find(({ key }) => key === metric.key));
+    if (before && after && isOrdered(before))
+      return [
+        linesChart(before, [
+          [base.name, before],
+          [other.name, after],
+        ]),
+      ];
+    return [changesChart(metric.key, metric.title, shown, count)];
   });
   return [
     ...(seats.length > 0 ? [changesChart('seats', 'Wins by seat', seats, 'Any in colour are beyond luck.')] : []),
@@ -77,21 +87,21 @@ function contrastCharts(base: Compared, { seats, metrics }: Contrast): Chart[] {
 }
 
 function lengthCharts(setups: readonly Compared[], { turnName }: Subject): Chart[] {
-  const ended = setups.flatMap((setup, ink) => (setup.summary.length ? [{ ...setup, ink }] : []));
-  if (ended.length === 0) return [];
+  if (setups.every(({ summary }) => summary.length === undefined)) return [];
   const unit = turnsUnit(turnName);
   // The last few games can run many times as long as the rest.
-  const furthest = Math.max(...ended.map(({ summary }) => summary.length?.p95.value ?? 0));
+  const furthest = Math.max(...setups.map(({ summary }) => summary.length?.p95.value ?? 0));
   const series = setups.map(({ name, ended: curve, summary: { games } }) => ({
     name,
     points: curve.filter(([x]) => x <= furthest).map(([x, share]) => ({ x, ...shareOf(share * games, games) })),
   }));
-  const rows = ended.map(({ name, summary, ink }) => ({
-    ...rowOf(lengthReadings(summary, turnName)[0]),
-    label: name,
-    ink,
-  }));
   const note = sentences(`In ${unit.name}.`, eachLeavesOut(setups, NOT_ENDED));
+  const bars = (key: 'median' | 'p95', title: string): Chart => {
+    const rows = setups.flatMap(({ name, summary: { length } }, ink) =>
+      length ? [{ ...length[key], label: name, ink }] : [],
+    );
+    return { type: 'bars', key, title, note, unit, rows };
+  };
   return [
     {
       type: 'lines',
@@ -102,7 +112,8 @@ function lengthCharts(setups: readonly Compared[], { turnName }: Subject): Chart
       series,
       axis: unitWord(unit),
     },
-    { type: 'bars', key: 'median', title: 'Median length', note, unit, rows },
+    bars('median', 'Median length'),
+    bars('p95', 'The length within which 95% end'),
   ];
 }
 

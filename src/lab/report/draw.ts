@@ -4,37 +4,26 @@ import {
   decimalsIn,
   estimateText,
   exactText,
+  intervalText,
   isFraction,
   numberIn,
   signedNumber,
   type Unit,
   unitWord,
+  valueText,
 } from '../units.ts';
-import type { Cell, Chart, HeatChart, HistogramChart, Ink, LinesChart, Point, Row, RowsChart } from './chart.ts';
+import type { Chart, HistogramChart, LinesChart, Point, Row, RowsChart } from './chart.ts';
+import { heatPlot } from './draw-heat.ts';
+import { FONT_SIZE, GRID, INKS, inkColour, PAPER, SOFT, seriesDashes, TEXT, widthOf } from './pens.ts';
 
-// Colours are CSS variables, so that one drawing serves a light page and a dark one.
-const INKS = { main: 'var(--accent)', above: 'var(--seat-0)', below: 'var(--seat-1)', faint: 'var(--line-strong)' };
-const TEXT = 'var(--ink)';
-const SOFT = 'var(--ink-soft)';
-const PAPER = 'var(--surface)';
-const GRID = { stroke: 'var(--line)', strokeOpacity: 1 };
-const SERIES = [1, 0, 4, 2, 3, 6, 5, 7];
+// The browser's studio draws its legends with these.
+export { inkColour, seriesDashes };
 
-const FONT_SIZE = 12;
-const LETTER = 6.6;
 const ROW_HEIGHT = 24;
-
-/** The colour of a row, or of the series at this place, as a legend needs it. */
-export function inkColour(ink: Ink = 'main'): string {
-  return typeof ink === 'number' ? `var(--seat-${SERIES[ink % SERIES.length]})` : INKS[ink];
-}
+const STACKED_HEIGHT = 38;
 
 function tickText(unit: Unit, signed = false): (value: number) => string {
   return (value) => exactText(unit, value, signed);
-}
-
-function widthOf(texts: readonly string[]): number {
-  return LETTER * texts.reduce((most, text) => Math.max(most, text.length), 0);
 }
 
 /** An end that the games could not give is left undrawn. */
@@ -43,11 +32,16 @@ function bounded<T extends { value: number; low: number; high: number }>(each: T
   return { ...each, low: end(each.low), high: end(each.high) };
 }
 
-function rowsPlot({ type, unit, marker, signed = false, rows: given }: RowsChart, width: number): Plot.PlotOptions {
-  const rows = given.map(bounded);
+function rowsPlot({ type, unit, marker, signed = false, ...chart }: RowsChart, width: number): Plot.PlotOptions {
+  const rows = (chart.drawn ?? chart.rows).map(bounded);
   const decimals = Math.min(...rows.filter(({ value }) => value !== 0).map((row) => decimalsIn(unit, row)), 3);
   const figures = rows.map(({ value }) => signedNumber(unit, value, decimals, signed));
-  const marginLeft = Math.min(0.42 * width, 14 + widthOf(rows.map(({ label }) => label)));
+  const labelWidth = 14 + widthOf(rows.map(({ label }) => label));
+  // Labels too long to stand beside their bars stand above them.
+  const stacked = labelWidth > 0.45 * width;
+  const marginLeft = stacked ? 12 : labelWidth;
+  const dy = stacked ? 8 : 0;
+  const inset = stacked ? 12 : 3;
   const marginRight = 16 + widthOf(figures);
   const marginTop = marker?.label ? 20 : 4;
   const y = (_: unknown, at: number): number => at;
@@ -59,18 +53,30 @@ function rowsPlot({ type, unit, marker, signed = false, rows: given }: RowsChart
   const marks =
     type === 'bars'
       ? [
-          Plot.barX(rows, { y, x: 'value', fill: ink, fillOpacity: 0.8, rx: 3, insetTop: 3, insetBottom: 3, title }),
-          Plot.ruleY(rows, { y, x1: 'low', x2: 'high', stroke: TEXT, strokeWidth: 1.5 }),
+          Plot.barX(rows, {
+            y,
+            dy,
+            x: 'value',
+            fill: ink,
+            fillOpacity: 0.8,
+            rx: 3,
+            insetTop: inset,
+            insetBottom: inset,
+            title,
+          }),
+          Plot.ruleY(rows, { y, dy, x1: 'low', x2: 'high', stroke: TEXT, strokeWidth: 1.5 }),
         ]
       : [
-          Plot.ruleY(moved, { y, x1: 'was', x2: 'value', stroke: INKS.faint, strokeDasharray: '1 3' }),
-          Plot.dot(moved, { y, x: 'was', r: 3.5, stroke: INKS.faint, fill: PAPER }),
-          Plot.ruleY(rows, { y, x1: 'low', x2: 'high', stroke: ink, strokeWidth: 6, strokeOpacity: 0.35 }),
-          Plot.dot(rows, { y, x: 'value', r: 4.5, fill: ink, title }),
+          Plot.ruleY(moved, { y, dy, x1: 'was', x2: 'value', stroke: INKS.faint, strokeDasharray: '1 3' }),
+          Plot.dot(moved, { y, dy, x: 'was', r: 3.5, stroke: INKS.faint, fill: PAPER }),
+          Plot.ruleY(rows, { y, dy, x1: 'low', x2: 'high', stroke: ink, strokeWidth: 6, strokeOpacity: 0.35 }),
+          Plot.dot(rows, { y, dy, x: 'value', r: 4.5, fill: ink, title }),
         ];
-  const label = { y, frameAnchor: 'left', textAnchor: 'end', dx: -10, textOverflow: 'ellipsis' } as const;
+  const label = stacked
+    ? ({ dy: -9, lineWidth: (width - 30) / FONT_SIZE, textOverflow: 'ellipsis', stroke: PAPER } as const)
+    : ({ textAnchor: 'end', dx: -10 } as const);
   return {
-    height: marginTop + ROW_HEIGHT * rows.length + 26,
+    height: marginTop + (stacked ? STACKED_HEIGHT : ROW_HEIGHT) * rows.length + 26,
     marginTop,
     marginLeft,
     marginRight,
@@ -83,8 +89,8 @@ function rowsPlot({ type, unit, marker, signed = false, rows: given }: RowsChart
       Plot.ruleX(markers, { x: 'value', stroke: SOFT, strokeDasharray: '4 3' }),
       Plot.text(markers, { x: 'value', text: 'label', frameAnchor: 'top', dy: -16, fill: SOFT }),
       ...marks,
-      Plot.text(rows, { ...label, text: 'label', lineWidth: (marginLeft - 8) / FONT_SIZE, fill: TEXT }),
-      Plot.text(figures, { y, frameAnchor: 'right', dx: marginRight - 1, fill: TEXT, fontWeight: 600 }),
+      Plot.text(rows, { ...label, y, frameAnchor: 'left', text: 'label', fill: TEXT }),
+      Plot.text(figures, { y, frameAnchor: 'right', dx: marginRight - 1, dy, fill: TEXT, fontWeight: 600 }),
     ],
   };
 }
@@ -130,12 +136,6 @@ function histogramPlot({ bins, markers, unit }: HistogramChart, width: number): 
 }
 
 const FEW_POINTS = 24;
-/** So that colour is not all that tells series apart. */
-const DASHES = ['none', '7 3', '2 3', '10 3 2 3'];
-
-export function seriesDashes(at: number): string {
-  return DASHES[at % DASHES.length];
-}
 
 function linesPlot({ series, axis, ticks, unit, markers = [] }: LinesChart, width: number): Plot.PlotOptions {
   const all = series.flatMap(({ points }) => points.map(bounded));
@@ -148,12 +148,21 @@ function linesPlot({ series, axis, ticks, unit, markers = [] }: LinesChart, widt
     label: axis,
     ticks: ticks || stride === 1 ? xs.filter((_, at) => at % stride === 0) : width / 90,
   };
+  const interval = { x: 'x', y1: 'low', y2: 'high' };
   const marks = series.flatMap(({ name, points: given }, at) => {
     const points = given.map(bounded);
     const ink = inkColour(series.length === 1 ? 'main' : at);
     const title = (point: Point): string => `${name} ${tickFormat(point.x)}: ${estimateText(unit, point)}`.trim();
     return [
-      Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: ink, fillOpacity: 0.18 }),
+      points.length <= FEW_POINTS
+        ? Plot.ruleX(points, {
+            ...interval,
+            stroke: ink,
+            strokeWidth: 5,
+            strokeOpacity: 0.3,
+            dx: 5 * at - 2.5 * (series.length - 1),
+          })
+        : Plot.areaY(points, { ...interval, fill: ink, fillOpacity: 0.18 }),
       Plot.line(points, { x: 'x', y: 'value', stroke: ink, strokeWidth: 2, strokeDasharray: seriesDashes(at) }),
       Plot.dot(points.length <= FEW_POINTS ? points : [], { x: 'x', y: 'value', r: 3.5, fill: ink, title }),
     ];
@@ -175,54 +184,21 @@ function linesPlot({ series, axis, ticks, unit, markers = [] }: LinesChart, widt
   };
 }
 
-const LARGEST_CELL = 84;
-
-function heatPlot({ cells, unit }: HeatChart, room: number): Plot.PlotOptions {
-  const span = (along: 'x' | 'y'): number[] => {
-    const places = cells.map((cell) => cell[along]);
-    const first = Math.min(...places);
-    return Array.from({ length: Math.max(...places) - first + 1 }, (_, at) => first + at);
-  };
-  const [columns, rows] = [span('x'), span('y')];
-  const side = Math.min(LARGEST_CELL, room / columns.length);
-  const values = cells.map(({ estimate }) => estimate.value).sort((a, b) => a - b);
-  // One space far above the rest would leave them all the same shade.
-  const [least, most] = [0.05, 0.95].map((part) => values[Math.round(part * (values.length - 1))]);
-  const heat = ({ estimate }: Cell): number =>
-    0.1 + 0.75 * Math.min(1, Math.max(0, (estimate.value - least) / (most - least) || 0));
-  const named = side >= 56;
-  const size = Math.min(FONT_SIZE + 1, side / 3.1);
-  const top = isFraction(unit) ? 100 * most : most;
-  const text = ({ estimate }: Cell): string => numberIn(unit, estimate.value, top < 1 ? 2 : Number(top < 20));
-  const title = ({ label, estimate }: Cell): string => `${label}: ${estimateText(unit, estimate)}`;
-  const at = { x: 'x', y: 'y', pointerEvents: 'none', fill: TEXT };
-  const name = { text: 'label', fontSize: 9.5, lineWidth: (side - 6) / 9.5, textOverflow: 'ellipsis' } as const;
-  const inset = (room - side * columns.length) / 2;
+/** A bar with nothing to stand beside says less than its number. */
+function numberPlot({ unit, rows: [row] }: RowsChart): Plot.PlotOptions {
+  const left = { frameAnchor: 'left', fill: TEXT } as const;
   return {
-    height: side * rows.length,
+    height: 62,
     margin: 0,
-    marginLeft: inset,
-    marginRight: inset,
-    x: { type: 'band', axis: null, domain: columns, padding: 0, round: false },
-    y: { type: 'band', axis: null, domain: rows, padding: 0, round: false },
-    opacity: { type: 'identity' },
     marks: [
-      Plot.cell(cells, {
-        x: 'x',
-        y: 'y',
-        fill: 'var(--heat, #e0872b)',
-        fillOpacity: heat,
-        inset: 1,
-        rx: side / 10,
-        title,
-      }),
-      Plot.text(cells, { ...at, text, fontSize: size, fontWeight: 600, dy: named ? 8 : 0 }),
-      Plot.text(named ? cells : [], { ...at, ...name, dy: -9 }),
+      Plot.text([valueText(unit, row)], { ...left, dy: -10, fontSize: 34, fontWeight: 600 }),
+      Plot.text([`${row.label}: ${intervalText(unit, row)}`], { ...left, dy: 22, fill: SOFT }),
     ],
   };
 }
 
 function plotOptions(chart: Chart, width: number): Plot.PlotOptions {
+  if (chart.type === 'bars' && chart.rows.length === 1) return numberPlot(chart);
   if (chart.type === 'histogram') return histogramPlot(chart, width);
   if (chart.type === 'lines') return linesPlot(chart, width);
   return chart.type === 'heat' ? heatPlot(chart, width) : rowsPlot(chart, width);

@@ -1,5 +1,5 @@
 import type { Finding } from '../findings.ts';
-import type { Chart } from './chart.ts';
+import { type Chart, isBoard } from './chart.ts';
 import { drawChart, inkColour, seriesDashes } from './draw.ts';
 import styles from './page.css?raw';
 import type { Report, Section } from './report.ts';
@@ -8,7 +8,9 @@ import { chartTable, type Table } from './table.ts';
 type Child = Node | string | false | undefined;
 
 // A drawing cannot reflow, so each is made twice and the style sheet shows the one that fits.
-const WIDTHS = { phone: 320, half: 440, whole: 940, board: 760 };
+const WIDTHS = { phone: 320, half: 440, whole: 940, board: 720 };
+
+const FEW_COLUMNS = 4;
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 const TONE_MARKS = { good: '✓', notice: '!', plain: '•' };
@@ -36,7 +38,10 @@ class Page {
     const row = (tag: string, cells: readonly string[]): HTMLElement =>
       this.make('tr', ...cells.map((cell, at) => this.make(`${cell === '' ? 'td' : tag}.${align[at]}`, cell)));
     const body = this.make('tbody', ...rows.map((cells) => row('td', cells)));
-    const frame = this.make('div.scroll', this.make('table', this.make('thead', row('th', head)), body));
+    const frame = this.make(
+      'div.scroll',
+      this.make(head.length > FEW_COLUMNS ? 'table.many' : 'table', this.make('thead', row('th', head)), body),
+    );
     frame.setAttribute('tabindex', '0');
     return frame;
   }
@@ -53,21 +58,21 @@ class Page {
   }
 
   private figure(chart: Chart, whole: boolean): HTMLElement {
-    const wide = chart.type === 'heat' ? WIDTHS.board : WIDTHS[whole ? 'whole' : 'half'];
+    const wide = isBoard(chart) ? WIDTHS.board : WIDTHS[whole ? 'whole' : 'half'];
     return this.make(
       whole ? 'figure.whole' : 'figure',
       this.make('figcaption', this.make('h3', chart.title), chart.note && this.make('p', chart.note)),
       this.legend(chart),
       this.make('div.wide', drawChart(chart, this.dom, wide)),
-      this.make('div.narrow', drawChart(chart, this.dom, whole ? WIDTHS.phone + 10 : WIDTHS.phone)),
+      this.make('div.narrow', drawChart(chart, this.dom, WIDTHS.phone)),
       this.make('details', this.make('summary', 'Figures'), this.table(chartTable(chart))),
     );
   }
 
   private section({ heading, note, table, charts = [] }: Section): HTMLElement {
-    const halves = charts.filter(({ type }) => type !== 'heat');
+    const halves = charts.filter((chart) => !isBoard(chart));
     const figures = [
-      ...charts.filter(({ type }) => type === 'heat').map((chart) => this.figure(chart, true)),
+      ...charts.filter(isBoard).map((chart) => this.figure(chart, true)),
       halves.length === 1 && this.figure(halves[0], true),
       halves.length > 1 && this.make('div.columns', ...halves.map((chart) => this.figure(chart, false))),
     ];
@@ -94,7 +99,13 @@ class Page {
         'section',
         this.make('h2', 'Run it again'),
         this.make('p.note', 'With the same files, this command gives the same figures on any machine.'),
-        this.make('pre.card', this.make('code', command)),
+        this.make(
+          'pre.card',
+          this.make(
+            'code',
+            ...command.split(/( )/).map((word) => (word === ' ' ? word : this.make('span.word', word))),
+          ),
+        ),
       ),
     );
     const footer = this.make(

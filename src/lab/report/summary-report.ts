@@ -4,13 +4,14 @@ import { evenRate, leavesOut, sentences, standouts, summaryFindings } from '../f
 import { metricReadings, NOT_ENDED, NOT_WON, type Reading, type Subject, seatReadings } from '../readings.ts';
 import type { Summary } from '../summary.ts';
 import { metricUnit, SHARE, turnsUnit, unitWord, valueText } from '../units.ts';
-import type { Chart, Ink, Row, RowsChart } from './chart.ts';
+import { type Chart, type HeatChart, type Ink, isBoard, type Place, type Row, type RowsChart } from './chart.ts';
 import type { Report, Section } from './report.ts';
 
-export const LEAD_METRICS = ['leadChanges', 'comebacks', 'leaderWins'];
+const HEAT_NOTE = 'The stronger the colour, the higher the figure.';
+const LEAD_METRICS = ['leadChanges', 'comebacks', 'leaderWins'];
 
 /** A longer list is cut to its two ends. */
-const MOST_ROWS = 30;
+const MOST_ROWS = 24;
 
 export function rowOf({ name: label, value, low, high }: Reading): Row {
   return { label, value, low, high };
@@ -21,10 +22,12 @@ export function trimmed(chart: RowsChart): RowsChart {
   const { rows, type } = chart;
   if (rows.length <= MOST_ROWS) return chart;
   const ranked = rows.toSorted((a, b) => b.value - a.value);
+  // The least used of many things are of little interest, but the weakest are not.
+  const isCount = type === 'bars' && chart.unit.kind === 'amount';
   const half = MOST_ROWS / 2;
-  const kept = type === 'bars' ? ranked.slice(0, MOST_ROWS) : [...ranked.slice(0, half), ...ranked.slice(-half)];
-  const which = type === 'bars' ? `${MOST_ROWS} highest` : `${half} highest and ${half} lowest`;
-  return { ...chart, rows: kept, note: sentences(chart.note, `The ${which} of ${figure(rows.length)}.`) };
+  const kept = isCount ? ranked.slice(0, MOST_ROWS) : [...ranked.slice(0, half), ...ranked.slice(-half)];
+  const which = isCount ? `${MOST_ROWS} highest` : `${half} highest and ${half} lowest`;
+  return { ...chart, drawn: kept, note: sentences(chart.note, `The ${which} of ${figure(rows.length)}.`) };
 }
 
 /** Shares that should be equal, about the line on which they would then lie. */
@@ -63,9 +66,45 @@ export function seatCharts(summary: Summary, names: readonly string[] = []): Cha
   return [fairnessChart('seats', 'Wins by seat', parts, note)];
 }
 
+export function isOrdered({ axis, shape }: MetricSummary): boolean {
+  return axis !== undefined || shape === 'series';
+}
+
+/** A metric whose labels run in order, with a line for each setup. */
+export function linesChart(
+  metric: MetricSummary,
+  setups: readonly (readonly [name: string, metric: MetricSummary])[],
+  note?: string,
+): Chart {
+  const { key, title, labels, axis = '' } = metric;
+  const ticks = labels.every((label) => Number.isFinite(Number(label))) ? undefined : labels;
+  const series = setups.map(([name, { values }]) => ({
+    name,
+    points: values.flatMap(({ label, value, low, high, games }, at) =>
+      games > 0 ? [{ x: ticks ? at : Number(label), value, low, high }] : [],
+    ),
+  }));
+  return { type: 'lines', key, title, note, unit: metricUnit(metric), series, axis, ticks };
+}
+
+const MOST_COLUMNS = 8;
+
+/** Labels such as `Blue set, 2 houses` fall into rows and columns. One with no comma takes the first column. */
+function crossed(readings: readonly Reading[]): Pick<HeatChart, 'cells' | 'heads'> | undefined {
+  const parts = readings.map(({ name }) => /^(.+), (.+)$/.exec(name)?.slice(1) ?? [name]);
+  const rows = [...new Set(parts.map(([row]) => row))];
+  const columns = [...new Set(parts.flatMap((each) => each.slice(1)))];
+  if (columns.length < 2 || columns.length > MOST_COLUMNS || readings.length < 2 * rows.length) return undefined;
+  const cells = readings.flatMap((estimate, at) => {
+    const [x, y] = [Math.max(0, columns.indexOf(parts[at][1])), rows.indexOf(parts[at][0])];
+    return estimate.games > 0 ? [{ x, y, label: estimate.name, estimate }] : [];
+  });
+  return { cells, heads: { rows, columns } };
+}
+
 /** The chart that suits a metric's shape; none if nothing of it was seen. */
-export function metricCharts(metric: MetricSummary): Chart[] {
-  const { key, title, shape, places, axis, fairness } = metric;
+function metricCharts(metric: MetricSummary, board: readonly Place[]): Chart[] {
+  const { key, title, shape, places, fairness } = metric;
   const unit = metricUnit(metric);
   const all = metricReadings(metric);
   const seen = all.filter(({ games }) => games > 0);
@@ -87,14 +126,14 @@ export function metricCharts(metric: MetricSummary): Chart[] {
     });
     const rest = all.filter(({ games }, at) => games > 0 && !places[at]);
     const off = rest.map(({ name, ...estimate }) => `${name}: ${valueText(unit, estimate)}.`);
-    const note = sentences(chart.note, 'The stronger the colour, the higher the figure.', ...off.slice(0, 4));
-    if (cells.length > 0) return [{ ...chart, type: 'heat', cells, note }];
+    const note = sentences(chart.note, HEAT_NOTE, ...off.slice(0, 4));
+    const taken = new Set(cells.map(({ x, y }) => `${x} ${y}`));
+    const blanks = board.filter(({ x, y }) => !taken.has(`${x} ${y}`));
+    if (cells.length > 0) return [{ ...chart, type: 'heat', cells, blanks, note }];
   }
-  if (axis !== undefined || shape === 'series') {
-    const ticks = seen.every(({ name }) => Number.isFinite(Number(name))) ? undefined : seen.map(({ name }) => name);
-    const points = seen.map(({ name, value, low, high }, at) => ({ x: ticks ? at : Number(name), value, low, high }));
-    return [{ ...chart, type: 'lines', series: [{ name: '', points }], axis: axis ?? '', ticks }];
-  }
+  if (isOrdered(metric)) return [linesChart(metric, [['', metric]], chart.note)];
+  const grid = crossed(all);
+  if (grid) return [{ ...chart, ...grid, type: 'heat', note: sentences(chart.note, HEAT_NOTE) }];
   return [trimmed({ ...chart, type: 'bars', rows: seen.map(rowOf) })];
 }
 
@@ -102,14 +141,16 @@ export function metricCharts(metric: MetricSummary): Chart[] {
 export function summarySections(summary: Summary, subject: Subject, names?: readonly string[]): Section[] {
   const { metrics, endings } = summary;
   const isLead = ({ key }: MetricSummary): boolean => LEAD_METRICS.includes(key);
-  const own = metrics.filter((metric) => !metric.fairness && !isLead(metric)).flatMap(metricCharts);
-  const fairness = metrics.filter((metric) => metric.fairness).flatMap(metricCharts);
-  const leads = metrics.filter(isLead).flatMap(metricCharts);
+  const board = metrics.flatMap(({ places = [] }) => places).filter((place) => place !== undefined);
+  const chartsOf = (metric: MetricSummary): Chart[] => metricCharts(metric, board);
+  const own = metrics.filter((metric) => !metric.fairness && !isLead(metric)).flatMap(chartsOf);
+  const fairness = metrics.filter((metric) => metric.fairness).flatMap(chartsOf);
+  const leads = metrics.filter(isLead).flatMap(chartsOf);
   const sections = [
     { heading: 'Length', charts: lengthCharts(summary, subject) },
     { heading: 'Fairness', charts: [...seatCharts(summary, names), ...fairness] },
-    { heading: 'The board', charts: own.filter(({ type }) => type === 'heat') },
-    { heading: 'Inside the game', charts: own.filter(({ type }) => type !== 'heat') },
+    { heading: 'The board', charts: own.filter(isBoard) },
+    { heading: 'Inside the game', charts: own.filter((chart) => !isBoard(chart)) },
     { heading: 'Leads and comebacks', note: leavesOut(endings, NOT_WON), charts: leads },
   ];
   return sections.filter(({ charts }) => charts.length > 0);

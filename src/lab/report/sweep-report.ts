@@ -6,7 +6,7 @@ import { sentences } from '../findings.ts';
 import type { Reading, Subject } from '../readings.ts';
 import type { Estimate } from '../statistics.ts';
 import type { Sweep } from '../sweep.ts';
-import { averagesAlong, columnLeavesOut, sweepFindings } from '../sweep-findings.ts';
+import { averagesAlong, columnLeavesOut, isTelling, sweepFindings } from '../sweep-findings.ts';
 import { decimalsIn, intervalText, numberIn, unitWord } from '../units.ts';
 import { changesText, settingText } from '../variants.ts';
 import type { Chart, Point } from './chart.ts';
@@ -49,7 +49,7 @@ function columnCharts(sweep: Sweep, column: number): Chart[] {
   const { axes, cells, columns } = sweep;
   const { key, name: title, unit } = columns[column];
   const seen = cells.flatMap(({ changes, readings }) => (readings[column] ? [{ ...readings[column], changes }] : []));
-  if (seen.every(({ value }) => value === 0)) return [];
+  if (seen.length === 0 || !isTelling(sweep, column)) return [];
   const note = sentences(unitWord(unit) && `In ${unitWord(unit)}.`, columnLeavesOut(cells, columns[column]));
   const byLength = axes.toSorted((a, b) => b.values.length - a.values.length);
   const across = byLength.find(isNumeric);
