@@ -66,12 +66,13 @@ export function judgeAnswer<G extends GameTypes>(
   { seat, kind, question }: OpenDecision<G>,
   input: unknown,
   cast: Cast<G>,
+  offer: Offer<Answer<G>> = decisions[kind].offer(state, seat, question, cast),
 ): Verdict<Answer<G>> {
   const decision = decisions[kind];
   const parsed = decision.answer.safeParse(input);
   if (!parsed.success) return { refusal: 'That is not an answer to this question.' };
   const answer = parsed.data;
-  const { choices, range, form } = decision.offer(state, seat, question, cast);
+  const { choices, range, form } = offer;
   if (choices.some((choice) => sameJson(choice.answer, answer))) return { answer };
   if (range && typeof answer === 'number') {
     if (Number.isInteger(answer) && answer >= range.min && answer <= range.max) return { answer };

@@ -24,7 +24,7 @@ export interface LogLine<G extends GameTypes> {
   readonly turn: number;
   readonly text: string;
   readonly onlyFor?: Seat;
-  /** For animation. Saves keep only the text, so that they outlive changes to a game's events. */
+  /** For animation, as it happens. Histories keep only the text, so that saves outlive changes to a game's events. */
   readonly event?: GameEvent<G>;
 }
 

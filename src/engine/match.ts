@@ -91,6 +91,7 @@ export class Match<G extends GameTypes> {
   /** The latest one taken. Turns that cannot pause take none. */
   private checkpoint: Checkpoint<G>;
   private undoPoints: UndoPoint<G>[];
+  private offered: { readonly open: OpenDecision<G>; readonly offer: Offer<Answer<G>> } | undefined;
   private turns: number;
   private ended: Outcome | undefined;
   readonly cast: Cast<G>;
@@ -200,7 +201,7 @@ export class Match<G extends GameTypes> {
   answer(seat: Seat, input: unknown): string | undefined {
     const open = this.pending;
     if (open?.seat !== seat) return 'There is nothing for you to decide just now.';
-    const verdict = judgeAnswer(this.game.rules.decisions, this.state, open, input, this.cast);
+    const verdict = judgeAnswer(this.game.rules.decisions, this.state, open, input, this.cast, this.offerFor(open));
     if (verdict.refusal !== undefined) return verdict.refusal;
     if (this.occupants[seat].bot === undefined) {
       if (!this.canUndo(seat)) this.undoPoints = [];
@@ -242,18 +243,24 @@ export class Match<G extends GameTypes> {
     this.bots[seat] = isOwn ? createBot(game, cast.setup, bot, botRandom) : undefined;
     this.occupants[seat] = occupant;
     this.names[seat] = occupant.name;
+    this.offered = undefined;
   }
 
   frame(seat: Seat | undefined): Frame<G> {
-    const { rules } = this.game;
-    const { pending, state } = this;
+    return { view: this.game.rules.view(this.state, seat), ...this.frameWithoutView(seat) };
+  }
+
+  /** For a server, which makes one view for all the seats that share it. */
+  frameWithoutView(seat: Seat | undefined): Omit<Frame<G>, 'view'> {
+    const { decisions } = this.game.rules;
+    const { pending, turns: turn, ended: outcome } = this;
     const canUndo = seat !== undefined && this.canUndo(seat);
-    const frame = { turn: this.turns, view: rules.view(state, seat), outcome: this.ended, canUndo };
-    if (pending === undefined) return frame;
+    if (pending === undefined || (pending.seat !== seat && decisions[pending.kind].secret))
+      return { turn, outcome, canUndo };
+    if (pending.seat !== seat) return { turn, outcome, canUndo, waitingFor: pending.seat };
     const { kind, question } = pending;
-    if (pending.seat !== seat) return rules.decisions[kind].secret ? frame : { ...frame, waitingFor: pending.seat };
-    const offer = rules.decisions[kind].offer(state, seat, question, this.cast);
-    return { ...frame, waitingFor: seat, prompt: { kind, question, offer } as Prompt<G> };
+    const offer = this.offerFor(pending);
+    return { turn, outcome, canUndo, waitingFor: seat, prompt: { kind, question, offer } as Prompt<G> };
   }
 
   /** The recent log, as this seat may read it. */
@@ -288,7 +295,7 @@ export class Match<G extends GameTypes> {
       checkpoint: this.position().checkpoint,
       midTurn: this.pending !== undefined,
       outcome: this.ended,
-      lines: this.history.recentLines().map(({ turn, text, onlyFor }) => ({ turn, text, onlyFor })),
+      lines: this.history.recentLines(),
       moments: [...this.history.moments],
     };
   }
@@ -306,6 +313,15 @@ export class Match<G extends GameTypes> {
       moments: this.history.moments,
       undoPoints: undoer !== undefined && this.canUndo(undoer) ? this.undoPoints : [],
     };
+  }
+
+  /** Made once, to be shown and then to judge the answer by. */
+  private offerFor(open: OpenDecision<G>): Offer<Answer<G>> {
+    if (this.offered?.open !== open) {
+      const { seat, kind, question } = open;
+      this.offered = { open, offer: this.game.rules.decisions[kind].offer(this.state, seat, question, this.cast) };
+    }
+    return this.offered.offer;
   }
 
   private takeCheckpoint(): Checkpoint<G> {
@@ -382,10 +398,9 @@ export class Match<G extends GameTypes> {
     this.options.watcher?.end?.(this.state, outcome, this.turns);
   }
 
-  private tell(told: Omit<LogLine<G>, 'turn'>, turn = this.turns + 1): void {
+  private tell({ text, onlyFor, event }: Omit<LogLine<G>, 'turn'>, turn = this.turns + 1): void {
     if (this.options.quiet) return;
-    const line = { turn, ...told };
-    this.history.write(line);
-    this.options.onLine?.(line);
+    this.history.write({ turn, text, onlyFor });
+    this.options.onLine?.({ turn, text, onlyFor, event });
   }
 }
