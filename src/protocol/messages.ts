@@ -88,8 +88,10 @@ export interface Update<G extends GameTypes = GameTypes> {
   readonly ack?: number;
   readonly refusal?: string;
   readonly result?: unknown;
-  /** Changes the last picture. */
+  /** Changes the last picture, all but the view in its frame. */
   readonly patch?: Patch;
+  /** Changes that view. */
+  readonly view?: Patch;
   readonly lines?: readonly LogLine<G>[];
   readonly chat?: readonly ChatLine[];
 }

@@ -20,7 +20,7 @@ export function updated<G extends GameTypes>(state: TableState<G>, update: Updat
   return {
     game: state.game,
     setup: state.setup,
-    picture: patched(state.picture, update.patch),
+    picture: patched(patched(state.picture, update.patch), update.view && { frame: { view: update.view } }),
     lines: appended(state.lines, update.lines, MOST_LINES),
     chat: appended(state.chat, update.chat, MOST_CHAT),
   };

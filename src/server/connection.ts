@@ -2,7 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { WebSocket } from 'ws';
 import { isRecord } from '../engine/json.ts';
 import { InputError } from '../engine/problems.ts';
-import { CLOSE, PROTOCOL_VERSION, type ServerMessage } from '../protocol/messages.ts';
+import { CLOSE, PROTOCOL_VERSION, type Update } from '../protocol/messages.ts';
 import { type Hello, helloSchema, type Request, requestSchema } from '../protocol/requests.ts';
 import type { Viewer } from './audience.ts';
 import type { Limits } from './limits.ts';
@@ -83,9 +83,9 @@ export class Connection {
     return 2 * this.around.limits.messagesPerSecond;
   }
 
-  private readonly send = (message: ServerMessage): void => {
+  private readonly send = (text: string): void => {
     if (!this.open) return;
-    if (this.socket.bufferedAmount <= this.around.limits.unreadBytes) this.socket.send(JSON.stringify(message));
+    if (this.socket.bufferedAmount <= this.around.limits.unreadBytes) this.socket.send(text);
     else {
       this.around.log.info('dropped a socket that does not read');
       this.socket.terminate();
@@ -124,13 +124,16 @@ export class Connection {
   }
 
   private reply(ack: number, refusal?: string): void {
-    this.send({ type: 'update', ack, refusal });
+    this.send(JSON.stringify({ type: 'update', ack, refusal } satisfies Update));
   }
 
   private async pass(room: Room, viewer: Viewer, request: Exclude<Request, { type: 'ping' }>): Promise<void> {
     this.unsettled++;
-    if (request.type !== 'rematch' || (await this.around.mayMakeTable())) await room.request(viewer, request);
-    else this.reply(request.id, 'You have made too many tables. Try again later.');
+    if (request.type === 'rematch' && !(await this.around.mayMakeTable())) {
+      this.reply(request.id, 'You have made too many tables. Try again later.');
+    } else if (!(await room.request(viewer, request))) {
+      this.reply(request.id, 'The server could not do that. Try again in a moment.');
+    }
     this.unsettled--;
   }
 

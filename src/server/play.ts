@@ -52,8 +52,8 @@ export class Play {
   }
 
   /** Whether another's secret decision spoils an undo must not show, so none is offered while one is open. */
-  frame(seat: Seat | undefined): Frame<GameTypes> {
-    const frame = this.match.frame(seat);
+  frame(seat: Seat | undefined): Omit<Frame<GameTypes>, 'view'> {
+    const frame = this.match.frameWithoutView(seat);
     return frame.canUndo && this.secret && frame.waitingFor === undefined ? { ...frame, canUndo: false } : frame;
   }
 

@@ -100,7 +100,7 @@ function playAfter(first: PlayRecord, moves: readonly Move[]): PlayRecord {
     tape.truncate(move.kept);
     for (const answer of move.answers) tape.push(answer);
     for (const seat of move.closed) seqs[seat]++;
-    lines.push(...(move.lines ?? []));
+    for (const { turn, text, onlyFor } of move.lines ?? []) lines.push({ turn, text, onlyFor });
     const { checkpoint = save.checkpoint, botRandom = save.botRandom, outcome = save.outcome, midTurn } = move;
     const moments =
       move.moments?.map((moment) =>

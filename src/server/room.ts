@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Request } from '../protocol/requests.ts';
 import type { Archive, Loaded } from './archive.ts';
-import { Audience, type Viewer } from './audience.ts';
+import { Audience, type Settled, type Viewer } from './audience.ts';
 import type { Think } from './bots.ts';
 import { Conductor, type Duty } from './conductor.ts';
 import type { Limits } from './limits.ts';
@@ -20,12 +20,8 @@ export interface Services {
   announce(table: string, here: Attendance): void;
 }
 
-interface Sender {
-  readonly viewer: Viewer;
-  readonly id: number;
-}
+type Sender = Omit<Settled, 'reply'>;
 
-const FAILED: Reply = { refusal: 'The server could not do that. Nothing is lost: try again in a moment.' };
 const MOST_RACES = 20;
 const RETRY_MS = 3000;
 /** A table that has held the thread for longer than this rests for several times as long. */
@@ -86,16 +82,15 @@ export class Room {
     });
   }
 
-  /** Resolves when the viewer has been sent the reply. */
-  async request(viewer: Viewer, request: Exclude<Request, { type: 'ping' }>): Promise<void> {
+  /** Resolves to true once the viewer has been sent the reply. */
+  request(viewer: Viewer, request: Exclude<Request, { type: 'ping' }>): Promise<boolean | undefined> {
     const { limits } = this.services;
     const sender = { viewer, id: request.id };
-    const done = await this.inTurn(() => {
+    return this.inTurn(() => {
       if (request.type === 'rematch') return this.rematch(sender);
       const { key } = viewer;
       return this.change((table) => handle({ table, key, presence: this.audience.presence, limits }, request), sender);
     });
-    if (!done) viewer.send({ type: 'update', ack: request.id, ...FAILED });
   }
 
   /** Reads something of the table as it is stored. */
@@ -150,7 +145,7 @@ export class Room {
       if (took > HEAVY_MS) this.restUntil = began + took * (1 + REST_FACTOR);
       if (entry && !(await this.append(entry))) continue;
       this.dirty = false;
-      this.show(entry ? [entry] : [], sender, reply);
+      this.show(entry ? [entry] : [], sender && { viewer: sender.viewer, id: sender.id, reply });
       if (this.logged > Math.max(LOG_BETWEEN_RECORDS, LOG_PER_RECORD_BYTE * this.recordSize)) this.keepRecord();
       return true;
     }
@@ -207,8 +202,8 @@ export class Room {
     }, sender);
   }
 
-  private show(entries: readonly Entry[], sender?: Sender, reply?: Reply): void {
-    this.audience.show(this.table, entries, sender && { viewer: sender.viewer, id: sender.id, ...reply });
+  private show(entries: readonly Entry[], settled?: Settled): void {
+    this.audience.show(this.table, entries, settled);
     const duty = this.nextDuty();
     this.wakeIn(duty && duty.at - Date.now());
   }
