@@ -6,6 +6,12 @@ import { describeContract } from './testing/contract.ts';
 
 describeContract("the tutorial's game", pig, chooseSetup(pig, { players: 3 }));
 
+const whole = { ...pig, ...pig.rules, players: pig.setups.players };
+
 it('a game that hides things from a view must also redeal them', () => {
-  expect(() => defineGame({ id: 'x', title: 'X', players: { min: 2, max: 2 }, view: () => null })).toThrow('redeal');
+  expect(() => defineGame({ ...whole, redeal: undefined })).toThrow('both view and redeal');
+});
+
+it('a game is told what it lacks', () => {
+  expect(() => defineGame({ ...whole, title: undefined, standing: undefined })).toThrow('no title, standing');
 });

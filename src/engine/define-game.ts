@@ -3,7 +3,8 @@ import type { Game, Rules } from './game.ts';
 import { isRecord } from './json.ts';
 import type { BaseSetup, GameTypes } from './types.ts';
 
-type Needed = 'start' | 'playTurn' | 'outcome' | 'standing';
+const NEEDED = ['start', 'playTurn', 'outcome', 'standing'] as const;
+type Needed = (typeof NEEDED)[number];
 
 /** A game whose state is plain JSON. Whatever a `Game` or its `Rules` has may be given; the rest has a default. */
 export interface GameDefinition<G extends GameTypes>
@@ -30,6 +31,8 @@ function copy<T>(value: T): T {
 export function defineGame<G extends GameTypes = GameTypes>(definition: GameDefinition<G>): Game<G> {
   const { id, title, players, bots = {} } = definition;
   const settings: z.ZodObject = definition.settings ?? z.object({});
+  const missing = (['id', 'title', 'players', ...NEEDED] as const).filter((key) => definition[key] === undefined);
+  if (missing.length > 0) throw new Error(`The game has no ${missing.join(', ')}.`);
   if ((definition.view === undefined) !== (definition.redeal === undefined)) {
     throw new Error('A game that hides things needs both view and redeal, or bots would see them.');
   }

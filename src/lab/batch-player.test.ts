@@ -61,6 +61,15 @@ it('a turn that never ends stops its own game and no other', async () => {
   expect((await play(bluff, batchOf(bluff, { setup, games: 3 }))).result.endings.unfinished).toBe(3);
 });
 
+it('a crash in the rules names its game and seed', async () => {
+  const outcome = (state) => (state.die === 6 ? state.nothing.here : known.rules.outcome(state));
+  const crashing = { ...known, rules: { ...known.rules, outcome } };
+  const { message } = await play(crashing, batchOf(known, { first: 10 })).catch((error) => error);
+  const first = Number(/^Game (\d+) with seed 1 crashed/.exec(message)[1]);
+  await expect(play(crashing, batchOf(known, { first, games: 1 }))).rejects.toThrow(message);
+  expect((await play(crashing, batchOf(known, { first: 10, games: first - 10 }))).result.games).toBe(first - 10);
+});
+
 it('a game that pauses for a bot is measured just as one that does not', async () => {
   const batch = batchOf(bluff, { detail: true, maxTurns: 19 });
   const steady = () => (match) => ({ move: 'roll', stake: 3, block: true })[match.pending.kind];

@@ -110,12 +110,17 @@ export class BatchPlayer<G extends GameTypes> {
     const { detail, lineups } = this;
     const result = emptyResult(this.batch.setup.players);
     const rows: GameRow[] = [];
-    for (let game = first; game < first + games; game++) {
-      const ended = lineups[game % lineups.length](game);
-      const { outcome, turns } = ended instanceof Promise ? await ended : ended;
-      addGame(result, outcome, turns);
-      detail?.endGame();
-      if (listed) rows.push({ game, ending: outcome.ending, winners: outcome.winners, turns });
+    try {
+      for (let game = first; game < first + games; game++) {
+        const ended = lineups[game % lineups.length](game);
+        const { outcome, turns } = ended instanceof Promise ? await ended : ended;
+        addGame(result, outcome, turns);
+        detail?.endGame();
+        if (listed) rows.push({ game, ending: outcome.ending, winners: outcome.winners, turns });
+      }
+    } catch (cause) {
+      if (cause instanceof InputError) throw cause;
+      throw new Error(`Game ${first + result.games} with seed ${this.batch.seed} crashed.`, { cause });
     }
     if (detail) result.detail = detail.take();
     return { result, rows };

@@ -6,9 +6,10 @@ import type { Estimate } from '../../lab/statistics.ts';
 import type { Summary } from '../../lab/summary.ts';
 import { plainText } from '../plain-text.ts';
 import { duration } from './progress.ts';
-import { bar, bold, columns, dim, heading, yellow } from './text.ts';
+import { bold, columns, dim, heading, withBars, yellow } from './text.ts';
 
-const BAR_WIDTH = 24;
+const SHORT_BAR = 20;
+const LONG_BAR = 40;
 const MOST_POINTS = 12;
 
 /** Says how many games with these endings a figure does not count. */
@@ -32,9 +33,9 @@ export function shareLines(rows: readonly ShareRow[]): string[] {
     percent(share),
     dim(`${percent(low)} to ${percent(high)}`),
     countOf(wins, 'win'),
-    bar(share / most, BAR_WIDTH - 4),
   ]);
-  return columns(`${'l'.repeat(rows[0].names.length)}rrrl`, cells);
+  const parts = rows.map(({ share }) => share / most);
+  return withBars(columns(`${'l'.repeat(rows[0].names.length)}rrr`, cells), parts, SHORT_BAR);
 }
 
 function seatLines({ seats, endings }: Summary, names: readonly string[]): string[] {
@@ -61,13 +62,16 @@ function lengthLines({ length, endings }: Summary, turnName: string): string[] {
     bin.to === bin.from ? '' : dim('to'),
     bin.to === bin.from ? '' : figure(bin.to),
     percent(bin.games / games),
-    bar(bin.games / tallest, 2 * BAR_WIDTH - 8),
   ]);
   return [
     heading('Length', `in ${turnName}s, with 95% intervals; shortest ${figure(min)}, longest ${figure(max)}`),
     ...columns('lrl', figures),
     '',
-    ...columns('rlrrl', bins),
+    ...withBars(
+      columns('rlrr', bins),
+      histogram.map((bin) => bin.games / tallest),
+      LONG_BAR,
+    ),
     ...omitted,
   ];
 }
@@ -104,11 +108,14 @@ function metricLines(metric: MetricSummary): string[] {
     plainText(shape === 'series' && axis ? `${axis} ${label}` : label),
     text(value),
     dim(`${text(low)} to ${text(high)}`),
-    shown.length > 1 ? bar(value / most, BAR_WIDTH - 8) : '',
   ];
   const zeros = shape === 'perGame' && shown.length < seen.length ? [dim('  The rest are 0.')] : [];
-  const note = [unit === '$' || unit === '%' ? '' : unit, shape === 'perGame' ? 'a game' : ''].filter(Boolean);
-  const lines = shown.length === 0 ? ['  None.'] : columns('lrrl', shown.map(row));
+  const note = [
+    unit === '$' || unit === '%' ? '' : unit,
+    shape === 'perGame' && !title.includes('a game') ? 'a game' : '',
+  ].filter(Boolean);
+  const parts = shown.map(({ value }) => (shown.length > 1 ? value / most : 0));
+  const lines = shown.length === 0 ? ['  None.'] : withBars(columns('lrr', shown.map(row)), parts, SHORT_BAR);
   return [heading(title, plainText(note.join(' '))), ...lines, ...zeros];
 }
 

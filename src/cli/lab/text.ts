@@ -27,3 +27,9 @@ export function columns(align: string, rows: readonly (readonly string[])[]): st
   };
   return rows.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd());
 }
+
+/** Ends each line with a bar of at most `width`, or of as much as the terminal has room for. */
+export function withBars(lines: readonly string[], parts: readonly number[], width: number): string[] {
+  const room = (process.stdout.columns || 80) - 2 - lines.reduce((most, line) => Math.max(most, stringWidth(line)), 0);
+  return lines.map((line, at) => `${line}  ${bar(parts[at], Math.max(0, Math.min(width, room)))}`.trimEnd());
+}
