@@ -247,7 +247,8 @@ export class Match<G extends GameTypes> {
   }
 
   frame(seat: Seat | undefined): Frame<G> {
-    return { view: this.game.rules.view(this.state, seat), ...this.frameWithoutView(seat) };
+    const { turn, ...rest } = this.frameWithoutView(seat);
+    return { turn, view: this.game.rules.view(this.state, seat), ...rest };
   }
 
   /** For a server, which makes one view for all the seats that share it. */
