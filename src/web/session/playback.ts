@@ -17,6 +17,8 @@ export interface Scene<G extends GameTypes> {
   readonly events: readonly GameEvent<G>[];
   readonly acting: boolean;
   readonly log: readonly NumberedLine<G>[];
+  /** The step at which the log was last replaced whole. */
+  readonly jumpedAt: number;
   readonly timeline: Timeline<G>;
 }
 
@@ -50,6 +52,7 @@ export class Playback<G extends GameTypes> {
     this.scene = {
       update: first,
       step: 0,
+      jumpedAt: 0,
       view: frame.view,
       events: [],
       acting: false,
@@ -92,7 +95,9 @@ export class Playback<G extends GameTypes> {
     const log = update.jump ? this.number(update.lines) : this.scene.log;
     this.told = update.jump ? update.lines.length : 0;
     const events = update.jump ? lastTurnsEvents(update.lines) : [];
-    this.scene = { ...this.scene, update, step: this.scene.step + 1, events, acting: true, log };
+    const step = this.scene.step + 1;
+    const jumpedAt = update.jump ? step : this.scene.jumpedAt;
+    this.scene = { ...this.scene, update, step, jumpedAt, events, acting: true, log };
     return true;
   }
 

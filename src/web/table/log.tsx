@@ -1,6 +1,8 @@
 import { EyeOff } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import type { GameTypes } from '../../engine/types.ts';
+import { Button } from '../design/button.tsx';
+import { Dialog } from '../design/dialog.tsx';
 import { asText, seatColour } from '../design/seat.tsx';
 import type { NumberedLine } from '../session/playback.ts';
 
@@ -29,44 +31,63 @@ const Entry = memo(({ text, secret, seat, name = '', heading }: EntryProps) => (
   </>
 ));
 
-interface LogProps<G extends GameTypes> {
+interface EntriesProps<G extends GameTypes> {
   readonly lines: readonly NumberedLine<G>[];
   readonly names: readonly string[];
   readonly turnName: string;
-  /** Play is too fast to follow, so only the last lines are drawn and none is read aloud. */
-  readonly racing: boolean;
 }
 
-const WHILE_RACING = 24;
+function Entries<G extends GameTypes>({ lines, names, turnName }: EntriesProps<G>): ReactNode {
+  return lines.map(({ id, turn, text, onlyFor }, at) => {
+    const seat = names.findIndex((name) => text.startsWith(name) && text[name.length] === ' ');
+    const heading = turn === lines[at - 1]?.turn ? undefined : `${turnName} ${turn}`;
+    return (
+      <Entry key={id} text={text} secret={onlyFor !== undefined} seat={seat} name={names[seat]} heading={heading} />
+    );
+  });
+}
 
-export function Log<G extends GameTypes>({ lines, names, turnName, racing }: LogProps<G>): ReactNode {
-  const shown = racing ? lines.slice(-WHILE_RACING) : lines;
+/** How much of the log is drawn beside the table: in letters, as one line can name every seat. */
+const USUAL_LENGTH = 2400;
+const WHILE_RACING = 900;
+
+function lastLines<L extends { text: string }>(lines: readonly L[], letters: number): readonly L[] {
+  let from = lines.length;
+  for (let left = letters; from > 0 && left > 0; ) left -= lines[--from].text.length;
+  return lines.slice(from);
+}
+
+/** While `racing`, play is too fast to follow, so little is drawn and nothing is read aloud. */
+export function Log<G extends GameTypes>({ racing, ...all }: EntriesProps<G> & { racing: boolean }): ReactNode {
+  const [reading, setReading] = useState<EntriesProps<G>>();
+  const lines = lastLines(all.lines, racing ? WHILE_RACING : USUAL_LENGTH);
   return (
-    <div
-      className="log"
-      role="log"
-      aria-label="What has happened"
-      aria-live={racing ? 'off' : 'polite'}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-      tabIndex={0}
-    >
-      <div>
-        {shown.length === 0 && <p className="soft">Nothing has happened yet.</p>}
-        {shown.map(({ id, turn, text, onlyFor }, at) => {
-          const seat = names.findIndex((name) => text.startsWith(name) && text[name.length] === ' ');
-          const heading = turn === shown[at - 1]?.turn ? undefined : `${turnName} ${turn}`;
-          return (
-            <Entry
-              key={id}
-              text={text}
-              secret={onlyFor !== undefined}
-              seat={seat}
-              name={names[seat]}
-              heading={heading}
-            />
-          );
-        })}
+    <>
+      <div
+        className="log"
+        role="log"
+        aria-label="What has happened"
+        aria-live={racing ? 'off' : 'polite'}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+      >
+        <div className="entries">
+          {lines.length === 0 && <p className="soft">Nothing has happened yet.</p>}
+          {lines.length < all.lines.length && !racing && (
+            <Button look="quiet" onClick={() => setReading(all)}>
+              Read further back
+            </Button>
+          )}
+          <Entries {...all} lines={lines} />
+        </div>
       </div>
-    </div>
+      {reading && (
+        <Dialog title="The recent log" onClose={() => setReading(undefined)}>
+          <div className="entries">
+            <Entries {...reading} />
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -144,7 +144,8 @@ function Seated<G extends GameTypes>({
         <Table {...props} />
       </main>
       <section className="table-side" aria-label="Log">
-        <Log lines={scene.log} names={cast.names} turnName={game.turnName} racing={pace.racing} />
+        {/* A new live region is silent, where a refilled one would be read out from its top. */}
+        <Log key={scene.jumpedAt} lines={scene.log} names={cast.names} turnName={game.turnName} racing={pace.racing} />
         {slots.aside}
       </section>
       <section className="dock" aria-label="Controls">

@@ -9,19 +9,20 @@ import { Icon } from '../../design/icon.tsx';
 import { Token, vars } from '../../design/seat.tsx';
 import type { BoardProps } from '../../table/board.ts';
 import { type Battle, laidBy, lastBattle } from './battle.ts';
-import { CardFace } from './card-face.tsx';
+import { CardFace, SmallFace } from './card-face.tsx';
 import { MOST_IN_RING, type Place, type Point, places } from './places.ts';
 
 const LOST_AND_FOUND: Point = { x: 8, y: 7 };
 const MOST_FACE_DOWN = 3;
 const WAR_CRIES = ['War!', 'Double war!', 'Triple war!'];
 
-function PlayingCard({ code, order }: { code: CardCode | undefined; order: number }): ReactNode {
+function PlayingCard({ code, order, small }: { code?: CardCode; order: number; small?: boolean }): ReactNode {
   return (
     <div className={code === undefined ? 'playing-card' : 'playing-card face-up'} style={vars({ order })}>
       <div className="card-back" />
-      {code !== undefined && (
-        <svg viewBox="-50 -70 100 140" aria-hidden="true">
+      {code !== undefined && small && <SmallFace card={Card.fromCode(code)} />}
+      {code !== undefined && !small && (
+        <svg className="card-front" viewBox="-50 -70 100 140" aria-hidden="true">
           <CardFace card={Card.fromCode(code)} />
         </svg>
       )}
@@ -65,9 +66,9 @@ function Cards({ battle, placeOf, swept }: CardsProps): ReactNode {
         })}
       >
         {Array.from({ length: backs }, (_, order) => (
-          <PlayingCard key={order} code={undefined} order={order} />
+          <PlayingCard key={order} order={order} />
         ))}
-        {card !== undefined && <PlayingCard code={card} order={backs} />}
+        {card !== undefined && <PlayingCard code={card} order={backs} small={placeOf.size > MOST_IN_RING} />}
       </div>
     );
   });

@@ -42,6 +42,10 @@ const PIPS: Record<number, [sides: number[], middle: number[]]> = {
   ],
 };
 
+function inkOf(suit: Suit): string {
+  return suit === Suit.Hearts || suit === Suit.Diamonds ? '#c22f27' : '#1d2433';
+}
+
 function Middle({ rank, suit }: Pick<Card, 'rank' | 'suit'>): ReactNode {
   const portrait = COURT[rank];
   if (portrait) {
@@ -69,7 +73,6 @@ function Middle({ rank, suit }: Pick<Card, 'rank' | 'suit'>): ReactNode {
 /** Drawn 100 by 140, about the origin. */
 export function CardFace({ card }: { card: Card }): ReactNode {
   const { rank, suit, face } = card;
-  const red = suit === Suit.Hearts || suit === Suit.Diamonds;
   const corner = (
     <>
       <text
@@ -86,11 +89,23 @@ export function CardFace({ card }: { card: Card }): ReactNode {
     </>
   );
   return (
-    <g fill={red ? '#c22f27' : '#1d2433'}>
+    <g fill={inkOf(suit)}>
       <rect x="-50" y="-70" width="100" height="140" rx="9" fill="#fffcf3" />
       {corner}
       <g transform="rotate(180)">{corner}</g>
       <Middle rank={rank} suit={suit} />
     </g>
+  );
+}
+
+/** Only the rank and the suit, for cards too small for their pips. */
+export function SmallFace({ card: { rank, suit, face } }: { card: Card }): ReactNode {
+  return (
+    <div className="card-front small display" style={{ color: inkOf(suit) }} aria-hidden="true">
+      {rank === Rank.Joker ? '★' : face}
+      <svg className="icon" viewBox="-13 -13 26 26" aria-hidden="true">
+        {rank !== Rank.Joker && <path d={SUITS[suit]} />}
+      </svg>
+    </div>
   );
 }
