@@ -13,13 +13,15 @@ interface ChoicesProps<A> {
   readonly hinted: { readonly answer: unknown } | undefined;
   /** Whether the first choice is the usual one, and should stand out. */
   readonly leads?: boolean;
+  /** A picture for a choice. */
+  art?(answer: A): ReactNode;
   answer(input: A): unknown;
 }
 
 const NUMBER_KEYS = 9;
 
 /** A button for each choice. The first nine answer to number keys, and one that resigns asks first. */
-export function Choices<A>({ choices, hinted, leads = true, answer }: ChoicesProps<A>): ReactNode {
+export function Choices<A>({ choices, hinted, leads = true, art, answer }: ChoicesProps<A>): ReactNode {
   const [resigning, setResigning] = useState<Choice<A>>();
   const playing = choices.filter(({ resigns }) => !resigns);
   useKey((key) => {
@@ -44,6 +46,7 @@ export function Choices<A>({ choices, hinted, leads = true, answer }: ChoicesPro
                   {at + 1}
                 </i>
               )}
+              {art?.(choice.answer)}
               <span>
                 {choice.label}
                 {choice.detail && <small>{choice.detail}</small>}
