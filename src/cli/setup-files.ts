@@ -24,14 +24,14 @@ export function isTaken(path: string): boolean {
   return withFile(path, 'written', () => lstatSync(path, { throwIfNoEntry: false })) !== undefined;
 }
 
-export function refuseTaken(files: readonly SetupFile[]): void {
+export function refuseTaken(files: readonly Pick<SetupFile, 'path'>[]): void {
   const problem = { cause: 'This file already exists, so nothing was written.', mend: 'Choose another folder.' };
   const problems = files.filter(({ path }) => isTaken(path)).map(({ path }) => ({ file: path, ...problem }));
   if (problems.length > 0) throw new InputError(problems);
 }
 
 /** Writes none of them if any exists. */
-export function writeNewFiles(files: readonly SetupFile[]): void {
+export function writeNewFiles(files: readonly Omit<SetupFile, 'role'>[]): void {
   refuseTaken(files);
   for (const { path, text } of files) {
     withFile(path, 'written', () => {

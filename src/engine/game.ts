@@ -48,12 +48,18 @@ export interface FileRole {
 
 export type FilesByRole = Readonly<Record<string, readonly SourceFile[] | undefined>>;
 
+/** Written beside a setup's files to help whoever edits them. The setup is whole without it. */
+export interface ExtraFile extends SourceFile {
+  readonly summary: string;
+}
+
 export interface GameFiles<G extends GameTypes> {
   readonly roles: Readonly<Record<string, FileRole>>;
   /** Lays the files over the preset, or over one of the game's choice. Throws an `InputError` with every problem. */
   read(files: FilesByRole, preset: string | undefined): G['setup'];
   /** Files that `read` turns back into this setup, but for its number of players. */
   write(setup: G['setup']): FilesByRole;
+  extras?(setup: G['setup']): ExtraFile[];
 }
 
 export interface Setups<G extends GameTypes> {

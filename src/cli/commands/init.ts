@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../engine/problems.ts';
@@ -11,9 +12,12 @@ import { addSetupOptions, type SetupOptions, setupRequestFrom } from '../setup-o
 
 function init<G extends GameTypes>(game: Game<G>, folder: string, options: SetupOptions): void {
   const request = setupRequestFrom(game, options);
-  const files = setupFiles(game, chooseSetup(game, request), folder);
-  writeNewFiles(files);
+  const setup = chooseSetup(game, request);
+  const files = setupFiles(game, setup, folder);
+  const extras = (game.setups.files?.extras?.(setup) ?? []).map((file) => ({ ...file, path: join(folder, file.name) }));
+  writeNewFiles([...files, ...extras]);
   for (const { path } of files) console.log(`Wrote ${plainText(path)}`);
+  for (const { path, summary } of extras) console.log(`Wrote ${plainText(path)} (${summary})`);
   const choice = [
     ...fileWords(game.id, options, files),
     ...(request.players === undefined ? [] : ['--players', String(request.players)]),
