@@ -19,6 +19,11 @@ export const CATALOGUE: Readonly<Record<string, Listing>> = {
     summary: 'A property game whose board and rules are files',
     load: async () => anyGame((await import('./hoarding/game.ts')).hoarding),
   },
+  crown: {
+    title: 'Crown Quest',
+    summary: 'A fantasy adventure: grow strong, find a Key and take the Throne',
+    load: async () => anyGame((await import('./crown/game.ts')).crown),
+  },
 };
 
 export function loadGame(id: string): Promise<AnyGame> {

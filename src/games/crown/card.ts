@@ -1,0 +1,100 @@
+import { abilityOfCopy, initAbilities } from './ability.ts';
+import type { CardData, CardType } from './content/entries.ts';
+import { ENEMY_TYPES } from './content/vocabulary.ts';
+import { initCondition, initEffects, initFoe, initSource } from './effect.ts';
+import { perform, undergo } from './executor.ts';
+import { changeGold, gain, lose } from './holdings.ts';
+import type { Card, Draft, Hero, State } from './model.ts';
+import { chargesLeft, discard, remove, timerOn } from './piles.ts';
+import { endTimer } from './timers.ts';
+
+export const PRIORITY: Readonly<Record<CardType, number>> = {
+  event: 1,
+  animal: 2,
+  monster: 2,
+  dragon: 2,
+  spirit: 3,
+  stranger: 4,
+  object: 5,
+  magic: 5,
+  follower: 5,
+  treasure: 5,
+  place: 6,
+};
+
+/** Every copy of one entry: the deck's first, then the stock's. */
+export function initCards(data: CardData, kind: number, firstIndex: number, draft: Draft): Card[] {
+  const { id, name, copies } = data;
+  const { revisedMule, cutthroat } = draft.settings;
+  const type = revisedMule ? data.type : (data.classicType ?? data.type);
+  const enemyType = ENEMY_TYPES.find((each) => each === type);
+  const abilities = initAbilities(data.abilities, data, draft);
+  const [drawn, meet] = [initEffects(data.drawn, draft), initEffects(data.meet, draft)];
+  const isKey = abilities.some((ability) => ability.data.key);
+  const stock = isKey && cutthroat ? Math.min(1, data.stock) : data.stock;
+  const source = initSource('card', name, id);
+  return Array.from({ length: copies + stock }, (_, copy) => {
+    const card: Card = {
+      index: firstIndex + copy,
+      kind,
+      id,
+      name,
+      data,
+      type,
+      priority: data.priority ?? PRIORITY[type],
+      fromStock: copy >= copies,
+      isObject: type === 'object' || type === 'magic',
+      isMagic: type === 'magic',
+      isFollower: type === 'follower',
+      isKey,
+      isRaft: abilities.some((ability) => ability.data.raft),
+      stays: data.stays ?? (type === 'stranger' || type === 'place'),
+      charges: data.charges ?? 0,
+      bribe: data.bribe ?? 0,
+      price: data.price ?? 0,
+      condition: initCondition(data.for),
+      drawn,
+      meet,
+      source,
+      foe: undefined,
+      abilities,
+    };
+    card.source = initSource('card', name, id, card);
+    card.foe = enemyType && initFoe({ name, strength: data.strength, craft: data.craft, type: enemyType }, card);
+    card.abilities = abilities.map((ability) => abilityOfCopy(ability, card));
+    return card;
+  });
+}
+
+/** Discards a card from the board or from whoever holds it. */
+export function removeCard(game: State, card: Card): void {
+  const timer = timerOn(game, card);
+  const holder = game.heroes.find((hero) => hero.objects.includes(card) || hero.followers.includes(card));
+  if (timer) endTimer(game, timer);
+  else if (holder) lose(game, holder, [card]);
+  else if (game.places.some((place) => remove(place.cards, card))) discard(game, card);
+}
+
+export function keepCurse(game: State, hero: Hero, card: Card): void {
+  if (remove(game.places[hero.space.index].cards, card)) gain(game, hero, card);
+}
+
+export function pickUp(game: State, hero: Hero, card: Card): void {
+  game.met.push(card);
+  remove(game.places[hero.space.index].cards, card);
+  changeGold(game, hero, -card.price, card.name);
+  gain(game, hero, card);
+  perform(game, card.meet, hero, hero, card.source);
+}
+
+/** Meets an event, stranger, treasure or place, which then stays or goes. */
+export function use(game: State, hero: Hero, card: Card): void {
+  const { cards } = game.places[hero.space.index];
+  game.met.push(card);
+  game.table.log.met?.({ seat: hero.seat, card: card.id });
+  undergo(game, hero, card.meet, card.source);
+  if (!cards.includes(card) || timerOn(game, card)) return;
+  if (card.charges > 0) game.spentCharges.push(card);
+  const spent = card.charges > 0 ? chargesLeft(game, card) === 0 : !card.stays;
+  if (spent && remove(cards, card)) discard(game, card);
+}

@@ -1,0 +1,73 @@
+import { isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import { isRecord } from '../../../engine/json.ts';
+import { InputError, type Problem } from '../../../engine/problems.ts';
+import type { SourceFile } from '../../../engine/source-file.ts';
+import { excessOf } from './schema.ts';
+
+export type Path = readonly PropertyKey[];
+
+/** One file, as unchecked data in the shape of a content file, and the line on which each part of it stands. */
+export interface Layer {
+  readonly file: string;
+  readonly data: Record<string, unknown>;
+  lineOf(path: Path): number | undefined;
+}
+
+export const MOST_ALIASES = 1000;
+
+function childOf(node: unknown, step: PropertyKey): { readonly marker: unknown; readonly value: unknown } | undefined {
+  if (isSeq(node)) return typeof step === 'number' ? { marker: node.items[step], value: node.items[step] } : undefined;
+  // One item may stand for a list.
+  if (step === 0) return { marker: undefined, value: node };
+  const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+  return pair && { marker: pair.key, value: pair.value };
+}
+
+export interface Parsed {
+  readonly value: unknown;
+  lineOf(path: Path): number | undefined;
+}
+
+/** Throws an `InputError` whose lines count from the start of the text. */
+export function parseYaml({ name: file, text }: SourceFile): Parsed {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' });
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const problems = document.errors.map(({ pos, message }): Problem => {
+    const mend = 'Check the indentation and brackets, and put text that holds a colon or comma in quotation marks.';
+    return { file, line: lineAt(pos[0]), cause: `This is not valid YAML: ${message.replace(/\.$/, '')}.`, mend };
+  });
+  if (problems.length > 0) throw new InputError(problems);
+  let value: unknown;
+  try {
+    value = document.toJS({ maxAliasCount: MOST_ALIASES });
+  } catch (error) {
+    const mend = `Define each anchor before its alias, and expand to at most ${MOST_ALIASES} aliases.`;
+    throw new InputError({ file, cause: `${(error as Error).message}.`, mend });
+  }
+  const excess = excessOf(value);
+  if (excess) throw new InputError({ file, cause: `${excess.cause}.`, mend: excess.mend });
+  const lineOf = (path: Path): number | undefined => {
+    let node: unknown = document.contents;
+    let offset = document.contents?.range[0];
+    for (const step of path) {
+      const child = childOf(node, step);
+      if (child === undefined) break;
+      offset = (child.marker as Node | undefined)?.range?.[0] ?? offset;
+      node = child.value;
+    }
+    return offset === undefined ? undefined : lineAt(offset);
+  };
+  return { value, lineOf };
+}
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return isRecord(value) && !Array.isArray(value);
+}
+
+export function yamlLayer(source: SourceFile): Layer {
+  const { value, lineOf } = parseYaml(source);
+  if (isMapping(value)) return { file: source.name, data: value, lineOf };
+  const mend = 'Start it with a section such as "cards:". A spreadsheet\'s name must end in .csv.';
+  throw new InputError({ file: source.name, line: 1, cause: 'The file holds no sections of content.', mend });
+}

@@ -1,0 +1,226 @@
+import { abilityWith, announceAbility, invoke, noteAbility, TRAIT } from './ability.ts';
+import type { Stat } from './content/vocabulary.ts';
+import { reroll, roll, sum, tempt } from './dice.ts';
+import { prepareForTest } from './executor.ts';
+import { fightCreatures } from './fight.ts';
+import { changeLives, changeStat, liftCurses, lose, settle, tell } from './holdings.ts';
+import type { Crossing, Hero, Route, Routes, Space, State } from './model.ts';
+import { findNeighbours, initRoute, routesOf, walksFrom } from './region.ts';
+import { isActive, isInterrupted, totalOf, wounds } from './sheet.ts';
+import type { Move, Travel, Way } from './types.ts';
+
+const NO_DICE: readonly number[] = [];
+const TRAVELS: readonly Travel[] = ['raft', 'offer', 'path'];
+
+/** Puts the character on the space, and no more: the caller says whether it has landed there. */
+export function moveTo(game: State, hero: Hero, to: Space, by: Way): void {
+  const from = hero.space;
+  hero.space = to;
+  hero.ordeal = 0;
+  hero.captive = 0;
+  hero.retreating = by === 'back' && to.depth > 1;
+  game.table.log.moved?.({ seat: hero.seat, from: from.id, to: to.id, by });
+  if (!to.region.open) enterShelter(game, hero, to);
+  if (from.deadMagic !== to.deadMagic) settle(game, hero);
+}
+
+function enterShelter(game: State, hero: Hero, to: Space): void {
+  if (hero.quest) tell(game, hero, 'questDropped');
+  hero.quest = undefined;
+  if (to.needsKey)
+    noteAbility(
+      game,
+      hero,
+      hero.abilities.find(({ data }) => data.key),
+    );
+  if (to.region.pace !== 'throne') return;
+  if (game.crowned < 0) game.crowned = hero.seat;
+  if (game.book.settings.throneWins) game.over = true;
+}
+
+function land(game: State, hero: Hero, to: Space, by: Way): void {
+  moveTo(game, hero, to, by);
+  if (isActive(game, hero)) game.landed = true;
+}
+
+export function mayEnter(hero: Hero, space: Space): boolean {
+  return hero.hasKey || !space.needsKey;
+}
+
+export function send(game: State, hero: Hero, to: Space): void {
+  if (mayEnter(hero, to)) land(game, hero, to, 'sent');
+}
+
+function routeFor({ routes }: Routes, move: Move): Route {
+  for (let at = 0; at < routes.length; at++) if (routes[at].move === move) return routes[at];
+  return routes.find((route) => route.move.to === move.to && route.move.by === move.by) as Route;
+}
+
+function pickRoute(game: State, hero: Hero, routes: Routes): Route {
+  if (routes.routes.length === 1) return routes.routes[0];
+  game.routes = routes.routes;
+  return routeFor(
+    routes,
+    game.table.ask.move(hero.seat, { dice: NO_DICE, moves: routes.moves, reroll: false }) as Move,
+  );
+}
+
+export function jump(game: State, hero: Hero): void {
+  const { region } = hero.space;
+  if (!region.open) return;
+  const routes = region.spaces.filter((space) => space !== hero.space).map((space) => initRoute(space, 'jump'));
+  land(game, hero, pickRoute(game, hero, routesOf(routes)).to, 'jump');
+}
+
+export function lockDice(hero: Hero, stat: Stat): number {
+  return abilityWith(hero, TRAIT.dice, stat === 'craft' ? 'craft_lock' : 'strength_lock')?.data.dice ?? 2;
+}
+
+function tryLock(game: State, hero: Hero, { from }: Crossing): boolean {
+  const stat = game.table.ask.stat(hero.seat, { purpose: 'lock' });
+  if (stat === 'strength') prepareForTest(game, hero);
+  invoke(game, hero, TRAIT.dice, `${stat}_lock`);
+  const target = totalOf(hero, stat);
+  const dice = roll(game, hero, lockDice(hero, stat), from.name);
+  const opened = sum(dice) <= target || sum(tempt(game, hero, dice, 'lock', from.name, target)) <= target;
+  tell(game, hero, opened ? 'opened' : 'barred');
+  if (!opened) changeStat(game, hero, stat, -1, from.name);
+  return opened;
+}
+
+/** A crossing that is not won, and a lock whether it opens or not, end the turn with no encounter. */
+function follow(game: State, hero: Hero, { to, move, crossings }: Route): void {
+  for (let at = 0; at < crossings.length; at++) {
+    const crossing = crossings[at];
+    const { from, guard, lock, river } = crossing;
+    if ((guard || lock) && hero.space !== from) moveTo(game, hero, from, 'walk');
+    if (guard) fightCreatures(game, hero, [guard]);
+    if (isInterrupted(game)) return;
+    if (lock) game.over = true;
+    if (lock && !tryLock(game, hero, crossing)) return;
+    if (river) liftCurses(game, hero, 'river');
+  }
+  if (mayEnter(hero, to)) land(game, hero, to, move.by);
+}
+
+export function isSlow(game: State, hero: Hero): boolean {
+  return game.slowed || hero.toad > 0 || (hero.traits & TRAIT.slow) !== 0;
+}
+
+function walksFor(game: State, hero: Hero, dice: readonly number[], mayRest: boolean): Routes {
+  let distances = 0;
+  for (let at = 0; at < dice.length; at++)
+    distances |= game.book.settings.moveUpTo ? (2 << dice[at]) - 2 : 1 << dice[at];
+  const walks = walksFrom(hero.space, distances, hero.quest !== undefined);
+  const restOn = mayRest ? abilityWith(hero, TRAIT.restOn)?.data.restOn : undefined;
+  if (restOn === undefined || !dice.includes(restOn) || wounds(hero) === 0) return walks;
+  return routesOf([...walks.routes, initRoute(hero.space, 'rest')]);
+}
+
+function walk(game: State, hero: Hero, dice: readonly number[], rolled: boolean, mayReroll: boolean): void {
+  const routes = walksFor(game, hero, dice, rolled);
+  game.routes = routes.routes;
+  const question = { dice: rolled ? dice : NO_DICE, moves: routes.moves, reroll: mayReroll };
+  const answer = game.table.ask.move(hero.seat, question);
+  if ('reroll' in answer) walk(game, hero, reroll(game, hero, dice, answer.reroll, 'the move'), true, false);
+  else if (answer.by !== 'rest') follow(game, hero, routeFor(routes, answer));
+  else if (invoke(game, hero, TRAIT.restOn)) changeLives(game, hero, 1, hero.character.name);
+}
+
+function rollAndWalk(game: State, hero: Hero): void {
+  const slow = isSlow(game, hero);
+  if (hero.captive > 0) {
+    const dice = roll(game, hero, 1, 'freedom');
+    const [die] = dice[0] >= hero.captive ? dice : tempt(game, hero, dice, 'high', 'freedom', hero.captive);
+    tell(game, hero, die >= hero.captive ? 'freed' : 'held');
+    if (die < hero.captive) return;
+    hero.captive = 0;
+    walk(game, hero, [slow ? 1 : die], false, false);
+  } else if (slow) {
+    noteAbility(game, hero, abilityWith(hero, TRAIT.slow));
+    walk(game, hero, [1], false, false);
+  } else walk(game, hero, roll(game, hero, game.book.settings.twoDice ? 2 : 1, 'the move'), true, hero.fate > 0);
+}
+
+/** Onwards once the space is dealt with, or back; a retreat goes all the way. */
+function stepsFor(hero: Hero): Routes {
+  const { space, ordeal, retreating } = hero;
+  const steps = findNeighbours(space).flatMap(({ space: to, crossing }) => {
+    const back = to.depth < space.depth;
+    if (!mayEnter(hero, to) || (!back && (retreating || ordeal > 0))) return [];
+    return [initRoute(to, back ? 'back' : 'step', crossing ? [crossing] : [])];
+  });
+  steps.sort((a, b) => b.to.depth - a.to.depth);
+  return routesOf(ordeal > 0 || steps.length === 0 ? [initRoute(space, 'stay'), ...steps] : steps);
+}
+
+/** The ordinary move: by the die, or one step in a sheltered region. */
+export function go(game: State, hero: Hero): void {
+  if (hero.space.region.open) {
+    rollAndWalk(game, hero);
+    return;
+  }
+  const route = pickRoute(game, hero, stepsFor(hero));
+  if (route.move.by === 'stay') game.landed = true;
+  else follow(game, hero, route);
+}
+
+export function hasRaft(hero: Hero): boolean {
+  return hero.builtRaft || hero.carried < hero.objects.length;
+}
+
+/** Where the character may go instead of rolling. */
+export function destinations(game: State, hero: Hero, by: Travel): readonly Space[] {
+  const { space } = hero;
+  if (hero.captive > 0 || !space.region.open) return [];
+  if (by === 'raft') return hasRaft(hero) ? space.opposite : [];
+  if (by === 'offer') return hero.offer?.spaces.filter((to) => to !== space && mayEnter(hero, to)) ?? [];
+  if (isSlow(game, hero) || !abilityWith(hero, TRAIT.travel, space.terrain)) return [];
+  return space.region.spaces.filter((to) => to !== space && to.terrain === space.terrain);
+}
+
+export function travels(game: State, hero: Hero): Travel[] {
+  return TRAVELS.filter((by) => destinations(game, hero, by).length > 0);
+}
+
+export function travel(game: State, hero: Hero, by: Travel): void {
+  const { to } = pickRoute(game, hero, routesOf(destinations(game, hero, by).map((space) => initRoute(space, by))));
+  if (by === 'path') invoke(game, hero, TRAIT.travel, hero.space.terrain);
+  if (by === 'raft')
+    noteAbility(
+      game,
+      hero,
+      hero.abilities.find(({ data }) => data.raft),
+    );
+  if (by === 'raft' || (by === 'offer' && hero.offer?.flag)) liftCurses(game, hero, 'river');
+  land(game, hero, to, by);
+}
+
+export function canBuildRaft(hero: Hero): boolean {
+  const { terrain, opposite } = hero.space;
+  return (
+    abilityWith(hero, TRAIT.buildsRaft, terrain) !== undefined &&
+    opposite.length > 0 &&
+    hero.captive === 0 &&
+    !hasRaft(hero)
+  );
+}
+
+export function buildRaft(game: State, hero: Hero): void {
+  const tool = abilityWith(hero, TRAIT.buildsRaft, hero.space.terrain);
+  if (tool) announceAbility(game, hero, tool);
+  hero.builtRaft = true;
+  tell(game, hero, 'raft');
+}
+
+/** Rafts and offers are good for one move, used or not. */
+export function lapseOffers(game: State, hero: Hero): void {
+  hero.offer = undefined;
+  hero.builtRaft = false;
+  if (hasRaft(hero))
+    lose(
+      game,
+      hero,
+      hero.objects.filter((card) => card.isRaft),
+    );
+}

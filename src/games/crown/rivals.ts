@@ -1,0 +1,111 @@
+import { announceAbility, appliesAt, TIMING, TRAIT } from './ability.ts';
+import { roll } from './dice.ts';
+import { initSource } from './effect.ts';
+import { perform, useAbility } from './executor.ts';
+import { attackPlayer, canEvade, evade } from './fight.ts';
+import { loseLives } from './harm.ts';
+import type { Ability, Hero, State } from './model.ts';
+import { withId } from './piles.ts';
+import { isPossible, usableAbilities } from './possible.ts';
+import { heroesFrom, isInterrupted } from './sheet.ts';
+import { encounter } from './space.ts';
+import { aim, announce, MOMENTS, offerSpells } from './spell.ts';
+import type { EncounterAction } from './types.ts';
+
+const SPACE: EncounterAction = { do: 'space' };
+const NOTHING: EncounterAction = { do: 'nothing' };
+const COMMAND = initSource('command', 'The Command');
+
+function meets(hero: Hero, other: Hero): boolean {
+  return other.space === hero.space && other !== hero && other.status === 'playing' && !hero.space.solitary;
+}
+
+export function hasCompany({ heroes }: State, hero: Hero): boolean {
+  for (let seat = 0; seat < heroes.length; seat++) if (meets(hero, heroes[seat])) return true;
+  return false;
+}
+
+function addApproaches(
+  game: State,
+  hero: Hero,
+  rival: Hero,
+  spent: Ability | undefined,
+  into: EncounterAction[],
+): void {
+  const { seat } = rival;
+  into.push({ do: 'attack', seat });
+  if ((hero.traits & TRAIT.psychicAttack) !== 0) into.push({ do: 'psychic', seat });
+  if (hero.space.region.pace === 'throne') return;
+  if ((hero.traits & TRAIT.ambush) !== 0) into.push({ do: 'ambush', seat });
+  for (const ability of hero.abilities) {
+    if (ability.onRival.length === 0 || (spent && ability.data.free) || !appliesAt(ability, hero.space.terrain))
+      continue;
+    if (isPossible(game, ability.onRival, rival, hero, ability.source))
+      into.push({ do: 'ability', ability: ability.id, seat });
+  }
+}
+
+function useOnRival(game: State, hero: Hero, rival: Hero, ability: Ability): void {
+  const { name } = ability.source;
+  game.table.log.approached?.({ seat: hero.seat, rival: rival.seat, how: 'ability' });
+  if (!canEvade(rival)) offerSpells(game, rival, MOMENTS.approached);
+  if (isInterrupted(game) || !meets(hero, rival)) return;
+  if (canEvade(rival) && game.table.ask.confirm(rival.seat, { purpose: 'evade', source: name, effects: [] })) {
+    evade(game, rival);
+    return;
+  }
+  announceAbility(game, hero, ability);
+  perform(game, ability.onRival, rival, hero, ability.source);
+  if (!ability.data.free || isInterrupted(game) || !meets(hero, rival)) return;
+  const options = [NOTHING];
+  addApproaches(game, hero, rival, ability, options);
+  carryOut(game, hero, game.table.ask.encounter(hero.seat, { options }));
+}
+
+function carryOut(game: State, hero: Hero, action: EncounterAction): void {
+  if (action.do === 'space') encounter(game, hero);
+  else if (action.do === 'ability')
+    useOnRival(game, hero, game.heroes[action.seat], withId(hero.abilities, action.ability) as Ability);
+  else if ('seat' in action) attackPlayer(game, hero, game.heroes[action.seat], action.do);
+}
+
+/** One character on the space, or the space: never both. On the Throne, a rival must be attacked. */
+export function chooseEncounter(game: State, hero: Hero): void {
+  const { space } = hero;
+  const mayPrepare =
+    (hero.timings & TIMING.arrival) !== 0 && (space.meet.length > 0 || game.places[space.index].cards.length > 0);
+  if (!mayPrepare && !hasCompany(game, hero)) {
+    encounter(game, hero);
+    return;
+  }
+  while (!isInterrupted(game)) {
+    game.table.step();
+    const options = space.region.pace === 'throne' && hasCompany(game, hero) ? [] : [SPACE];
+    for (const rival of game.heroes) if (meets(hero, rival)) addApproaches(game, hero, rival, undefined, options);
+    if (mayPrepare)
+      for (const { id } of usableAbilities(game, hero, TIMING.arrival)) options.push({ do: 'use', ability: id });
+    const action = options.length === 1 ? options[0] : game.table.ask.encounter(hero.seat, { options });
+    if (action.do !== 'use') {
+      carryOut(game, hero, action);
+      return;
+    }
+    useAbility(game, hero, action.ability);
+  }
+}
+
+/** The least roll on which the Command works. */
+export function commandRoll({ book, heroes }: State): number {
+  return book.settings.fasterCommand ? Math.min(4, 8 - heroes.length) : 4;
+}
+
+export function command(game: State, hero: Hero): void {
+  const rivals = heroesFrom(game, hero).slice(1);
+  if (rivals.length === 0 || game.noMagic) return;
+  const options = rivals.map(({ seat }) => seat);
+  const hitsAll = game.book.settings.commandHitsAll;
+  const named = hitsAll
+    ? undefined
+    : game.heroes[options.length === 1 ? options[0] : game.table.ask.command(hero.seat, { options })];
+  if (!announce(game, aim(hero, undefined, named)) || roll(game, hero, 1, 'the Command')[0] < commandRoll(game)) return;
+  for (const rival of named ? [named] : rivals) loseLives(game, rival, 1, COMMAND, hero);
+}

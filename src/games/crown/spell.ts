@@ -1,0 +1,236 @@
+import { TRAIT } from './ability.ts';
+import type { SpellData } from './content/entries.ts';
+import { initEffects, initSource } from './effect.ts';
+import { perform } from './executor.ts';
+import { settleSpells } from './holdings.ts';
+import type { Card, Casting, Draft, Foe, Hero, Loss, Space, Spell, State } from './model.ts';
+import { remove, withId } from './piles.ts';
+import { isPossible } from './possible.ts';
+import { findSpace } from './region.ts';
+import { isActive, refreshWindows } from './sheet.ts';
+import type { CastAction, CastView, Target, Window } from './types.ts';
+
+const BIT = { start: 1, theirs: 2, moved: 4, fight: 8, approached: 16, reply: 32, loss: 64, any: 128 } as const;
+
+/** Which spells the active player, and the others, may cast at one moment. */
+export interface Moment {
+  readonly own: number;
+  readonly others: number;
+  readonly question: { readonly window: Window };
+}
+
+const moment = (window: Window, own: number, others: number): Moment => ({ own, others, question: { window } });
+
+export const MOMENTS: Readonly<Record<Window, Moment>> = {
+  theirs: moment('theirs', 0, BIT.theirs | BIT.any),
+  moved: moment('moved', BIT.moved | BIT.any, BIT.any),
+  fight: moment('fight', BIT.fight | BIT.any, BIT.fight | BIT.any),
+  approached: moment('approached', 0, BIT.approached),
+  reply: moment('reply', BIT.reply, BIT.reply),
+  loss: moment('loss', BIT.loss, BIT.loss),
+  end: moment('end', BIT.any, BIT.any),
+};
+
+/** The active player's spells at the start of its turn are among that turn's first choices. */
+export const OWN_START = BIT.start | BIT.any;
+
+export function initSpell(data: SpellData, index: number, draft: Draft): Spell {
+  const { id, name, target } = data;
+  const windows = data.when.reduce((bits, window) => bits | BIT[window], 0);
+  return {
+    index,
+    id,
+    name,
+    data,
+    windows,
+    target,
+    effects: initEffects(data.do, draft),
+    source: initSource('spell', name),
+  };
+}
+
+export function aim(
+  caster: Hero,
+  spell: Spell | undefined,
+  hero?: Hero,
+  space?: Space,
+  card?: Card,
+  foe?: Foe,
+): Casting {
+  return { caster, spell, hero, space, card, foe, cancelled: false };
+}
+
+export function isInFight({ fight }: State, hero: Hero): boolean {
+  return fight !== undefined && (fight.attacker.hero === hero || fight.defender?.hero === hero);
+}
+
+export function canReach(game: State, caster: Hero, spell: Spell, hero: Hero): boolean {
+  if (hero.status !== 'playing' || (hero.traits & TRAIT.spellProof) !== 0) return false;
+  if (hero === caster && spell.target !== 'character') return false;
+  if (spell.target === 'actor' && !isActive(game, hero) && !isInFight(game, hero)) return false;
+  return isPossible(game, spell.effects, hero, caster, spell.source);
+}
+
+function canDestroy(card: Card, space: Space): boolean {
+  return !card.fromStock && (card.foe === undefined || space.region.open);
+}
+
+/** Shows `visit` each use of the spell that would do something, until it returns true. */
+export function someAim(game: State, caster: Hero, spell: Spell, visit?: (casting: Casting) => boolean): boolean {
+  const { target } = spell;
+  const { heroes, book, fight } = game;
+  if (target === 'character' || target === 'rival' || target === 'actor') {
+    for (const hero of heroes) {
+      if (canReach(game, caster, spell, hero) && (!visit || visit(aim(caster, spell, hero)))) return true;
+    }
+    if (target !== 'actor' || !fight?.attacker.hero.space.region.open) return false;
+    if (!spell.effects.some(({ verb }) => verb === 'freeze')) return false;
+    return fight.foes.some((foe) => !visit || visit(aim(caster, spell, undefined, undefined, undefined, foe)));
+  }
+  if (!isPossible(game, spell.effects, caster, caster, spell.source)) return false;
+  if (target === 'self') return !visit || visit(aim(caster, spell));
+  for (const space of book.spaces) {
+    if (target === 'space') {
+      const empty = space.region.open && !heroes.some((hero) => hero.status === 'playing' && hero.space === space);
+      if (empty && (!visit || visit(aim(caster, spell, undefined, space)))) return true;
+      continue;
+    }
+    const { cards } = game.places[space.index];
+    for (const card of cards) {
+      if (!canDestroy(card, space) || cards.find((other) => other.id === card.id && !other.fromStock) !== card)
+        continue;
+      if (!visit || visit(aim(caster, spell, undefined, space, card))) return true;
+    }
+  }
+  return false;
+}
+
+export function mayCast(hero: Hero, windows: number): boolean {
+  return (hero.windows & windows) !== 0 && hero.casts > 0 && !hero.frozen;
+}
+
+/** Every use of the character's spells that would do something now. */
+export function castings(game: State, hero: Hero, windows: number): Casting[] {
+  const found: Casting[] = [];
+  if (!mayCast(hero, windows)) return found;
+  for (const spell of new Set(hero.spells)) {
+    if ((spell.windows & windows) !== 0) someAim(game, hero, spell, (casting) => found.push(casting) < 0);
+  }
+  return found;
+}
+
+export function windowsAt(game: State, hero: Hero, { own, others }: Moment): number {
+  return isActive(game, hero) ? own : others;
+}
+
+function targetOf(game: State, { hero, space, card, foe }: Casting): Target {
+  if (hero) return { seat: hero.seat };
+  if (space) return card ? { space: space.id, card: card.id } : { space: space.id };
+  return foe ? { foe: game.fight?.foes.indexOf(foe) } : {};
+}
+
+export function actionFor(game: State, casting: Casting): CastAction {
+  return { do: 'cast', spell: casting.spell?.id ?? '', ...targetOf(game, casting) };
+}
+
+export function viewCasting(game: State, casting: Casting): CastView {
+  return { caster: casting.caster.seat, spell: casting.spell?.id ?? null, ...targetOf(game, casting) };
+}
+
+/** Shows a spell, or the Command, and lets the others reply. Returns whether it goes ahead. */
+export function announce(game: State, casting: Casting): boolean {
+  game.table.log.cast?.(viewCasting(game, casting));
+  game.casting.push(casting);
+  openWindow(game, MOMENTS.reply);
+  game.casting.pop();
+  if (casting.cancelled) game.table.log.countered?.(viewCasting(game, casting));
+  return !casting.cancelled;
+}
+
+/** Casts a spell from the hand, resolves it and discards it. */
+export function use(game: State, caster: Hero, action: CastAction): void {
+  const spell = withId(caster.spells, action.spell) as Spell;
+  const space = action.space === undefined ? undefined : findSpace(game.book, action.space);
+  const card = space && game.places[space.index].cards.find(({ id, fromStock }) => id === action.card && !fromStock);
+  const hero = action.seat === undefined ? undefined : game.heroes[action.seat];
+  const casting = aim(
+    caster,
+    spell,
+    hero,
+    space,
+    card,
+    action.foe === undefined ? undefined : game.fight?.foes[action.foe],
+  );
+  game.table.step();
+  game.table.reveal();
+  caster.casts--;
+  remove(caster.spells, spell);
+  refreshWindows(game, caster);
+  settleSpells(game, caster);
+  const timers = game.timers.length;
+  if (announce(game, casting)) {
+    const outer = game.resolving;
+    game.resolving = casting;
+    perform(game, spell.effects, hero ?? caster, caster, spell.source);
+    game.resolving = outer;
+  }
+  const timer = game.timers.at(timers);
+  if (timer?.kind === 'trap' && timer.spell === undefined) timer.spell = spell;
+  else game.spellDiscards.push(spell.index);
+}
+
+/** Whether this character itself is at stake. */
+function isConcerned(game: State, hero: Hero, { question }: Moment): boolean {
+  if (question.window === 'reply') {
+    const { casting } = game;
+    const top = casting[casting.length - 1];
+    return top.hero === hero || (top.spell === undefined && !top.hero) || casting.at(-2)?.caster === hero;
+  }
+  if (question.window === 'loss') return game.loss?.hero === hero;
+  return question.window === 'approached' || (question.window === 'fight' && isInFight(game, hero));
+}
+
+/** Asks one player for as long as it casts, and holds a spell that can do something. Returns whether it cast. */
+export function offerSpells(game: State, hero: Hero, moment: Moment): boolean {
+  const windows = windowsAt(game, hero, moment);
+  let cast = false;
+  while (mayCast(hero, windows) && game.seatsLeft > 1) {
+    if (hero.attention !== 'all' && (hero.attention === 'quiet' || !isConcerned(game, hero, moment))) break;
+    if (!hasUse(game, hero, windows)) break;
+    const answer = game.table.ask.spell(hero.seat, moment.question);
+    if (answer.do !== 'cast') {
+      if (answer.do !== 'pass') hero.attention = answer.do;
+      break;
+    }
+    use(game, hero, answer);
+    cast = true;
+  }
+  return cast;
+}
+
+function hasUse(game: State, hero: Hero, windows: number): boolean {
+  for (const spell of hero.spells) if ((spell.windows & windows) !== 0 && someAim(game, hero, spell)) return true;
+  return false;
+}
+
+/** Asks the active player first, then the rest in seat order. Returns whether anyone cast. */
+export function openWindow(game: State, moment: Moment): boolean {
+  const { heroes } = game;
+  const windows = moment.own | moment.others;
+  let cast = false;
+  for (let step = 0, seat = game.active; step < heroes.length; step++, seat++) {
+    if (seat === heroes.length) seat = 0;
+    if ((heroes[seat].windows & windows) !== 0 && offerSpells(game, heroes[seat], moment)) cast = true;
+  }
+  return cast;
+}
+
+/** Whether a spell stops the loss of a life, a follower or, with no character, the creatures just beaten. */
+export function isSaved(game: State, hero: Hero | undefined, follower: Card | undefined): boolean {
+  const outer = game.loss;
+  const loss: Loss = { hero, follower, saved: false };
+  game.loss = loss;
+  openWindow(game, MOMENTS.loss);
+  game.loss = outer;
+  return loss.saved;
+}

@@ -1,0 +1,338 @@
+import { abilityWith, TRAIT } from '../ability.ts';
+import type { Stat } from '../content/vocabulary.ts';
+import { holds } from '../effect.ts';
+import { diceFor, rowAt } from '../executor.ts';
+import type { Ability, Card, Effect, Hero, State } from '../model.ts';
+import { hands } from '../modifiers.ts';
+import { fightOdds, waysByTotal } from '../odds.ts';
+import { withId } from '../piles.ts';
+import { freeHealing, shoplifting, stealable } from '../possible.ts';
+import {
+  deathsAreFinal,
+  floorOf,
+  isCurse,
+  mayHold,
+  pointsWon,
+  spellLimit,
+  spellRoom,
+  spentFate,
+  wounds,
+} from '../sheet.ts';
+import type { Atlas } from './atlas.ts';
+import { Outlook } from './outlook.ts';
+
+// All worth is in points of Strength.
+export const SPELL = 0.4;
+export const FATE = 0.3;
+export const TURN = 0.3;
+const LIFE_BY_LIVES = [0, 0, 1.3, 0.75, 0.5, 0.4];
+const NO_SITE = { cause: 'card', name: '', site: '', card: undefined } as const;
+
+const TRAIT_WORTH: readonly (readonly [number, number])[] = [
+  [TRAIT.battleDice, 0.9],
+  [TRAIT.craftInBattle, 2],
+  [TRAIT.slow, -2],
+  [TRAIT.noFollowers, -0.7],
+  [TRAIT.spellProof, 0.3],
+  [TRAIT.extraDraw | TRAIT.redraw | TRAIT.ambush | TRAIT.charm, 0.7],
+  [TRAIT.banish | TRAIT.dice | TRAIT.psychicAttack | TRAIT.raise, 0.4],
+  [
+    TRAIT.optional |
+      TRAIT.ignore |
+      TRAIT.safe |
+      TRAIT.evade |
+      TRAIT.rollBonus |
+      TRAIT.freeHealing |
+      TRAIT.buildsRaft |
+      TRAIT.onLanding,
+    0.2,
+  ],
+];
+
+/** Judges effects and cards by what they do, so that it knows no card by name. */
+export class Appraiser {
+  private readonly outlooks: Outlook[];
+  private readonly traitWorth: readonly number[];
+
+  constructor(
+    readonly atlas: Atlas,
+    nerve: number,
+  ) {
+    const { setup, abilities } = atlas.book;
+    this.outlooks = Array.from({ length: setup.players }, () => new Outlook(atlas, nerve));
+    this.traitWorth = abilities.map(({ traits, use, onRival }) =>
+      TRAIT_WORTH.reduce(
+        (sum, [bits, worth]) => (traits & bits ? sum + worth : sum),
+        use.length + onRival.length > 0 ? 0.45 : 0,
+      ),
+    );
+  }
+
+  outlook(hero: Hero): Outlook {
+    return this.outlooks[hero.seat].of(hero);
+  }
+
+  /** Of the life that would be lost when the character has so many. */
+  life(game: State, hero: Hero, lives = hero.lives): number {
+    if (lives > 1) return lives < LIFE_BY_LIVES.length ? LIFE_BY_LIVES[lives] : 0.3;
+    return lives < 1 ? 0 : 2.5 + pointsWon(hero) + 0.4 * hero.objects.length + (deathsAreFinal(game) ? 10 : 0);
+  }
+
+  lives(game: State, hero: Hero, change: number): number {
+    let worth = 0;
+    for (let n = 0; n < -change && n < hero.lives; n++) worth -= this.life(game, hero, hero.lives - n);
+    for (let n = 1; n <= change; n++) worth += this.life(game, hero, hero.lives + n);
+    return worth;
+  }
+
+  gold(hero: Hero): number {
+    if (typeof hero.quest?.task === 'number') return 0.7;
+    return hero.gold < 4 ? 0.25 : 0.1;
+  }
+
+  /** The inner ring tests one stat, so the better one is worth more. Strength wins most trophies. */
+  stat(hero: Hero, stat: Stat): number {
+    if (hero.toad > 0) return 0.1;
+    const clever = hero.totalCraft > hero.totalStrength + 1;
+    return stat === 'strength' ? (clever ? 0.9 : 1.1) : clever ? 1.05 : 0.6;
+  }
+
+  /** What holding the card adds to what else the character holds. */
+  card(game: State, hero: Hero, card: Card): number {
+    if (card.foe) return 0.15 * card.foe.value;
+    let worth = card.isKey && !hero.objects.some((other) => other.isKey && other.index !== card.index) ? 3.5 : 0.02;
+
+    for (const ability of card.abilities) worth += this.ability(game, hero, ability, card);
+    return card.isFollower ? worth + 0.15 : worth;
+  }
+
+  private ability(game: State, hero: Hero, ability: Ability, card: Card): number {
+    const { traits, weapon, saveOn, carry, data } = ability;
+    let worth =
+      this.traitWorth[ability.index] +
+      ability.strength * this.stat(hero, 'strength') +
+      ability.craft * this.stat(hero, 'craft');
+    let [asGood, otherSave, otherBoat] = [0, 7, false];
+    for (const other of hero.abilities) {
+      if (other.source.card === card) continue;
+      if (other.weapon > 0 && other.weapon >= weapon) asGood++;
+      if (other.saveOn > 0) otherSave = Math.min(otherSave, other.saveOn);
+      if ((other.traits & TRAIT.buildsRaft) !== 0) otherBoat = true;
+    }
+    if (weapon > 0 && asGood < hands(hero)) worth += 0.85 * weapon;
+    if (data.drains || data.against) worth += hands(hero) > 0 ? 0.5 : 0;
+    if (saveOn > 0 && (hero.traits & TRAIT.noArmour) === 0) worth += 0.33 * Math.max(0, otherSave - saveOn);
+    if (carry > 0 && (hero.objectLimit <= game.book.settings.objectLimit || hero.abilities.includes(ability)))
+      worth += hero.carried >= 3 ? 0.4 * (hero.carried - 2) + 0.2 : 0.3;
+    if ((traits & TRAIT.refill) !== 0 && spellLimit(hero) > 0) worth += 1.2;
+    if ((traits & TRAIT.noCasting) !== 0) worth -= 0.3 * spellLimit(hero);
+    if (((traits & TRAIT.buildsRaft) !== 0 || card.isRaft) && !otherBoat && this.outlook(hero).wantsBoat(game, hero))
+      worth += 2;
+    return worth;
+  }
+
+  /** The least that any of these is worth to its holder. */
+  least(game: State, hero: Hero, cards: readonly Card[]): number {
+    let least = 9;
+    for (const card of cards) if (!isCurse(card) && !card.isRaft) least = Math.min(least, this.card(game, hero, card));
+    return least === 9 ? 0 : least;
+  }
+
+  total(game: State, hero: Hero, cards: readonly Card[]): number {
+    let total = 0;
+    for (const card of cards) if (!isCurse(card)) total += this.card(game, hero, card);
+    return total;
+  }
+
+  /** What taking the card gains, after making room for it. */
+  gain(game: State, hero: Hero, card: Card): number {
+    if (!mayHold(hero, card)) return 0;
+    const worth = this.card(game, hero, card);
+    const full =
+      worth > 0.05 &&
+      card.isObject &&
+      !card.isRaft &&
+      hero.carried >= hero.objectLimit &&
+      !card.abilities.some(({ carry }) => carry > 0);
+    return full ? worth - this.least(game, hero, hero.objects) - 0.05 : worth;
+  }
+
+  /** Of killing enemy cards with so much Strength or Craft. */
+  trophy(game: State, hero: Hero, value: number, psychic: boolean): number {
+    const { trophyPoints, craftTrophies } = game.book.settings;
+    return psychic && !craftTrophies ? 0 : (value / trophyPoints) * this.stat(hero, psychic ? 'craft' : 'strength');
+  }
+
+  /** Of a fight against `value`, with `prize` for a win. */
+  fight(game: State, hero: Hero, value: number, psychic: boolean, prize: number): number {
+    const outlook = this.outlook(hero);
+    const odds = psychic
+      ? fightOdds(hero.totalCraft - value, 1, 1)
+      : fightOdds(outlook.battle - value, outlook.battleDice, 1);
+    const risk = odds.lose === 0 ? 0 : odds.lose * (psychic ? 1 : outlook.exposure) * this.life(game, hero);
+    return (odds.win * prize - risk) / odds.outOf;
+  }
+
+  /** What the effects are worth to the character that they are applied to. `site` is where they come from. */
+  effects(game: State, effects: readonly Effect[], hero: Hero, site: string): number {
+    let worth = 0;
+    for (let at = 0; at < effects.length; at++) worth += this.effect(game, effects[at], hero, site);
+    return worth;
+  }
+
+  /** The mean over a table, when `known` is already on the dice and `dice` are still to roll. */
+  table(game: State, effect: Effect, hero: Hero, site: string, dice: number, known = 0): number {
+    const ways = waysByTotal(dice);
+    let [sum, all, worth] = [0, 0, 0];
+    let last: readonly Effect[] | undefined;
+    for (let total = dice; total < ways.length; total++) {
+      const row = rowAt(effect, hero, known + total);
+      if (row !== last) worth = this.effects(game, row, hero, site);
+      last = row;
+      sum += ways[total] * worth;
+      all += ways[total];
+    }
+    return sum / all;
+  }
+
+  /** The best thing that a `steal` would take, as the thief sees it. */
+  theft(game: State, effect: Effect, victim: Hero, thief: Hero): number {
+    let best = victim.gold > 0 && effect.data.steal?.includes('gold') ? this.gold(thief) : 0;
+    for (const card of stealable(effect, victim, thief)) best = Math.max(best, this.gain(game, thief, card));
+    return best;
+  }
+
+  private healing(game: State, { amount, price }: Effect, hero: Hero, site: string): number {
+    const wanted = Math.min(amount, wounds(hero));
+    if (wanted === 0) return 0;
+    const free = price === 0 ? wanted : Math.min(wanted, freeHealing(hero, { ...NO_SITE, site }));
+    const paid = price === 0 ? 0 : Math.min(wanted - free, Math.floor(hero.gold / price));
+    return this.lives(game, hero, free + paid) - paid * price * this.gold(hero);
+  }
+
+  private shopping(game: State, { wares }: Effect, hero: Hero, site: string): number {
+    const free = shoplifting(hero, { ...NO_SITE, site }) !== undefined;
+    let best = 0;
+    for (const { card: id, price } of wares) {
+      const card = free || price <= hero.gold ? withId(game.stock, id) : undefined;
+      if (card) best = Math.max(best, this.gain(game, hero, card) - (free ? 0 : price * this.gold(hero)));
+    }
+    return best;
+  }
+
+  private loss(game: State, word: string, hero: Hero): number {
+    if (word === 'strength' || word === 'craft') return (hero[word] - floorOf(hero, word)) * this.stat(hero, word);
+    if (word === 'gold') return hero.gold * this.gold(hero);
+    if (word === 'spells') return hero.spells.length * SPELL;
+    if (word === 'follower') return this.least(game, hero, hero.followers);
+    return this.total(game, hero, word === 'objects' ? hero.objects : hero.followers);
+  }
+
+  private journey(game: State, { spaces: [to] }: Effect, hero: Hero): number {
+    const outlook = this.outlook(hero);
+    if (hero.space.depth > 0) return 1.5 * (to.depth - hero.space.depth) - (to.region.index === 0 ? 1.5 : 0);
+    if (to.depth > 0) return outlook.isReady(game, hero) ? 3 : -TURN;
+    return to.region !== hero.space.region && outlook.wantsBoat(game, hero) ? 2 : 0.1;
+  }
+
+  effect(game: State, effect: Effect, hero: Hero, site: string): number {
+    const { amount } = effect;
+    switch (effect.verb) {
+      case 'life':
+        if (amount < 0 && site !== '' && abilityWith(hero, TRAIT.safe, site)) return 0;
+        return this.lives(game, hero, amount < 0 && effect.flag ? Math.min(0, amount + hero.followers.length) : amount);
+      case 'roll':
+        return this.table(game, effect, hero, site, diceFor(effect, hero, site));
+      case 'if':
+        return this.effects(game, holds(effect.condition, hero) ? effect.next : effect.otherwise, hero, site);
+      case 'gold':
+        return Math.max(amount, -hero.gold) * this.gold(hero);
+      case 'strength':
+      case 'craft':
+        return Math.max(amount, floorOf(hero, effect.verb) - hero[effect.verb]) * this.stat(hero, effect.verb);
+      case 'spells':
+        return Math.min(amount, spellRoom(hero)) * SPELL;
+      case 'missTurns':
+        return -amount * TURN;
+      case 'heal':
+        return this.healing(game, effect, hero, site);
+      case 'choose':
+      case 'may': {
+        let best = effect.flag ? 0 : -99;
+        for (const { effects } of effect.options) {
+          // An option that could do nothing is not offered, so an empty purse is no way out of a toll.
+          const broke = effects.length === 1 && effects[0].verb === 'gold' && effects[0].amount < 0 && hero.gold === 0;
+          if (!broke) best = Math.max(best, this.effects(game, effects, hero, site));
+        }
+        return best === -99 ? 0 : best;
+      }
+      case 'fight':
+        return effect.foe
+          ? this.fight(game, hero, effect.foe.value, effect.foe.psychic, this.effects(game, effect.next, hero, site))
+          : 0;
+      case 'fate':
+        return game.book.settings.fate ? amount * FATE : 0;
+      case 'restoreFate':
+        return (
+          Math.min(amount, spentFate(hero), effect.price > 0 ? Math.floor(hero.gold / effect.price) : 99) *
+          Math.max(0, FATE - effect.price * this.gold(hero))
+        );
+      case 'shop':
+        return this.shopping(game, effect, hero, site);
+      case 'sell':
+        return hero.objects.length === 0
+          ? 0
+          : Math.max(0, amount * this.gold(hero) - this.least(game, hero, hero.objects));
+      case 'pay':
+        return hero.gold < amount ? 0 : this.effects(game, effect.next, hero, site) - amount * this.gold(hero);
+      case 'toad':
+        return (
+          -amount * TURN -
+          0.5 -
+          0.6 * hero.objects.length -
+          0.5 * hero.followers.length -
+          0.1 * hero.gold -
+          (hero.hasKey ? 2 : 0)
+        );
+      case 'lose':
+        return -this.loss(game, effect.word, hero);
+      case 'captive':
+        return -TURN;
+      case 'riskFollowers':
+        return (-amount / 6) * this.total(game, hero, hero.followers);
+      case 'lift':
+        return hero.followers.some((card) => card.data.liftedBy === effect.word) ? 1 : 0;
+      case 'take': {
+        const card = withId(game.stock, effect.word);
+        return card ? this.gain(game, hero, card) : 0;
+      }
+      case 'quest':
+        return hero.quest ? 0 : 0.5 * this.effects(game, effect.next, hero, site) - 0.4;
+      case 'goTo':
+        return this.journey(game, effect, hero);
+      case 'nextMove':
+        return effect.flag && this.outlook(hero).wantsBoat(game, hero) ? 2.5 : 0.3;
+      case 'jump':
+        return 0.5;
+      case 'everyone':
+        return 0.4 * (effect.word === 'others' ? -1 : 1) * this.effects(game, effect.next, hero, site);
+      case 'keep':
+        return -1.5;
+      case 'extraTurns':
+        return amount * TURN;
+      case 'horde':
+      case 'beast':
+      case 'duel':
+        return -this.life(game, hero);
+      case 'freeze':
+        return hero.space.depth > 0 ? -3 * TURN : -TURN;
+      case 'trap':
+        return 0.2;
+      case 'peek':
+      case 'noMagic':
+        return 0.1;
+      default:
+        return 0;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { Stat } from './content/vocabulary.ts';
+import { changeStat } from './holdings.ts';
+import type { Card, Hero, State } from './model.ts';
+import { discard, idsOf, remove } from './piles.ts';
+import { trophyPoints } from './sheet.ts';
+
+/** How many points the character's trophies could buy. A toad would lose them again, so it keeps its trophies. */
+export function pointsOnOffer(game: State, hero: Hero, stat: Stat): number {
+  return hero.toad > 0 ? 0 : Math.floor(trophyPoints(hero, stat) / game.book.settings.trophyPoints);
+}
+
+/** The trophies that buy so many points with the least waste. */
+export function cheapestTrophies(game: State, hero: Hero, stat: Stat, points: number): Card[] {
+  const needed = points * game.book.settings.trophyPoints;
+  const total = trophyPoints(hero, stat);
+  // The card that first made each sum reachable.
+  const last = Array<Card | undefined>(total + 1).fill(undefined);
+  for (const card of hero.trophies) {
+    if (card.foe?.psychic !== (stat === 'craft')) continue;
+    const { value } = card.foe;
+    for (let sum = total; sum >= value; sum--) if (sum === value || last[sum - value]) last[sum] ??= card;
+  }
+  const cards: Card[] = [];
+  let sum = last.findIndex((card, at) => at >= needed && card !== undefined);
+  for (let card = last[sum]; card?.foe; card = last[sum]) {
+    cards.push(card);
+    sum -= card.foe.value;
+  }
+  return cards;
+}
+
+export function handIn(game: State, hero: Hero, stat: Stat, points: number): void {
+  const cards = cheapestTrophies(game, hero, stat, points);
+  let worth = 0;
+  for (const card of cards) {
+    remove(hero.trophies, card);
+    discard(game, card);
+    worth += card.foe?.value ?? 0;
+  }
+  game.table.log.trophies?.({ seat: hero.seat, cards: idsOf(cards) });
+  changeStat(game, hero, stat, Math.floor(worth / game.book.settings.trophyPoints), 'Trophies');
+}
