@@ -37,7 +37,9 @@ function board(view: View, cast: Cast<Crown>): Panel {
       lines: [[{ text: name, tone: { group } }], [...label, ...here, ...trap, ...(lying ? marks(lying, cast) : [])]],
     };
   });
-  return { type: 'grid', title: view.round === 0 ? undefined : `Round ${view.round}`, width, height, cells };
+  const mover = view.sheets.find(({ seat }) => seat === view.active);
+  const focus = places[setup.spaces.findIndex(({ id }) => id === mover?.space)]?.y ?? 0;
+  return { type: 'grid', title: view.round === 0 ? undefined : `Round ${view.round}`, width, height, cells, focus };
 }
 
 function statText({ current, total }: StatView): string {
