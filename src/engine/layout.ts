@@ -14,6 +14,8 @@ export interface GridCell {
   readonly x: number;
   readonly y: number;
   readonly lines: readonly Line[];
+  /** The cell in one line, for a screen too small for the whole grid. */
+  readonly brief?: Line;
 }
 
 /** A game's board as data, for the terminal and for any screen that does not know the game. */

@@ -32,9 +32,11 @@ function board(view: View, cast: Cast<Crown>): Panel {
     const trap: Span[] = view.timers.some(({ space }) => space === id) ? [{ text: '!', tone: 'bad' }] : [];
     const group = setup.regions.findIndex((each) => each.id === region);
     const label = here.length > 2 ? [] : [faint(`${id} `)];
+    const things = [...here, ...trap, ...(lying ? marks(lying, cast) : [])];
     return {
       ...places[at],
-      lines: [[{ text: name, tone: { group } }], [...label, ...here, ...trap, ...(lying ? marks(lying, cast) : [])]],
+      lines: [[{ text: name, tone: { group } }], [...label, ...things]],
+      brief: things.length > 0 ? [...label, ...things] : [{ text: `${id} ${name}`, tone: { group } }],
     };
   });
   const mover = view.sheets.find(({ seat }) => seat === view.active);
