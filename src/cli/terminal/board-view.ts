@@ -31,42 +31,59 @@ function excerpt(panel: Panel, count: number): Panel {
   return { ...panel, height: Math.min(count, panel.height), cells };
 }
 
+function abridged(panel: Panel): Panel {
+  if (panel.type !== 'grid') return panel;
+  const cells = panel.cells.map((cell) => (cell.brief ? { ...cell, lines: [cell.brief] } : cell));
+  return { ...panel, title: undefined, cells };
+}
+
+function shelvesOf(panels: readonly Panel[], room: Room): string[][] {
+  return shelve(
+    panels.map((panel) => drawPanel(panel, room)),
+    room.width,
+  );
+}
+
 /** The whole board, as low as it can be made if it is taller than the room. */
 export function drawBoard(panels: readonly Panel[], room: Room): string[] {
-  const shelvesAt = (height: number): string[][] =>
-    shelve(
-      panels.map((panel) => drawPanel(panel, { ...room, height })),
-      room.width,
-    );
-  const roomy = shelvesAt(room.height);
+  const roomy = shelvesOf(panels, room);
   const spaced = roomy.flatMap((shelf, at) => (at === 0 ? shelf : ['', ...shelf]));
   if (spaced.length <= room.height) return spaced;
   const excess = roomy.flat().length - room.height;
   if (excess <= 0) return roomy.flat();
   const tallest = Math.max(...roomy.map((shelf) => shelf.length));
-  return shelvesAt(Math.min(room.height, Math.max(tallest - excess, tallest >> 1))).flat();
+  return shelvesOf(panels, { ...room, height: Math.max(1, tallest - excess) }).flat();
 }
 
 export function focusFirst(panels: readonly Panel[]): Panel[] {
   return panels.toSorted((a, b) => Number(a.focus === undefined) - Number(b.focus === undefined));
 }
 
-/** As many panels as leave room for a part of the one with a focus, and then that part. */
+/** The panel with a focus, whole or in part; the first of the others; and any more that leave it room enough. */
 function digest(panels: readonly Panel[], room: Room): string[] | undefined {
-  const focused = panels.find(({ focus }) => focus !== undefined);
-  if (focused === undefined) return undefined;
-  const blocks = new Map<Panel, string[]>();
-  const heightOf = (): number => shelve([...blocks.values()], room.width).flat().length;
-  for (const panel of panels.filter((each) => each !== focused)) {
-    blocks.set(panel, drawPanel(panel, room));
-    if (heightOf() > room.height - FEWEST_EXCERPT_ROWS) blocks.delete(panel);
+  const [whole, ...others] = focusFirst(panels);
+  if (whole?.focus === undefined) return undefined;
+  const focused =
+    shelvesOf([whole, ...others.slice(0, 1)], { ...room, height: 1 }).flat().length > room.height
+      ? abridged(whole)
+      : whole;
+  const wholeHeight = drawPanel(focused, { ...room, height: 1 }).length;
+  const kept: Panel[] = [];
+  let rest: string[] = [];
+  for (const panel of others) {
+    const spare = room.height - rest.length;
+    const wanted = wholeHeight <= spare ? wholeHeight : Math.max(FEWEST_EXCERPT_ROWS, room.height >> 1);
+    const rows = shelvesOf([...kept, panel], room).flat();
+    if (rows.length > room.height - (kept.length === 0 ? FEWEST_EXCERPT_ROWS : wanted)) continue;
+    kept.push(panel);
+    rest = rows;
   }
-  const height = room.height - heightOf();
-  for (let count = MOST_EXCERPT_RUNS * height; count > 0; count--) {
+  const height = room.height - rest.length;
+  const around = (rows: string[]): string[] => (whole === panels[0] ? [...rows, ...rest] : [...rest, ...rows]);
+  if (wholeHeight <= height) return around(drawPanel(focused, { ...room, height }));
+  for (let count = (focused.type === 'table' ? MOST_EXCERPT_RUNS : 1) * height; count > 0; count--) {
     const rows = drawPanel(excerpt(focused, count), { ...room, height });
-    if (rows.length > height) continue;
-    const others = shelve([...blocks.values()], room.width).flat();
-    return focused === panels[0] ? [...rows, ...others] : [...others, ...rows];
+    if (rows.length <= height) return around(rows);
   }
   return undefined;
 }
@@ -76,7 +93,12 @@ export function boardPages(panels: readonly Panel[], room: Room): string[][] {
   if (room.height < 1) return [[]];
   const rows = drawBoard(panels, room);
   if (rows.length <= room.height) return [rows];
-  const pages = dealt(rows, Math.ceil(rows.length / room.height));
+  const pages: string[][] = [];
+  for (const part of shelvesOf(panels, room).flatMap((shelf) => dealt(shelf, Math.ceil(shelf.length / room.height)))) {
+    const last = pages.at(-1);
+    if (last && last.length + part.length <= room.height) last.push(...part);
+    else pages.push(part);
+  }
   const first = digest(panels, room);
-  return first ? [first, ...pages] : pages;
+  return first ? [first, ...pages.filter((page) => !page.every((row) => first.includes(row)))] : pages;
 }

@@ -34,6 +34,10 @@ test('only the seat that decides is not a decoy', () => {
   ]);
 });
 
+test('two people are spared the round', () => {
+  expect(new Keyboard().visitsFor(1, true, [0, 1])).toEqual([{ seat: 1, decoy: false }]);
+});
+
 test('a reply to a reply starts another round', () => {
   expect(handOvers('0', '2?', '1?', '0')).toEqual([0, 1, 2, 3, 0, 1, 2, 0]);
 });

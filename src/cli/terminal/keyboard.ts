@@ -16,7 +16,9 @@ export class Keyboard {
   private round: Seat[] = [];
 
   /** The hand-overs before `seat` may be asked. `playing` are the people still in the game. */
-  visitsFor(seat: Seat, secret: boolean, playing: readonly Seat[]): Visit[] {
+  visitsFor(seat: Seat, isSecret: boolean, playing: readonly Seat[]): Visit[] {
+    // Of two people, the one with nothing to decide would know all the same.
+    const secret = isSecret && playing.length > 2;
     if (seat === this.holder && (secret || this.round.length === 0)) return [];
     const decoys: Seat[] = [];
     if (!secret || !this.round.includes(seat)) {

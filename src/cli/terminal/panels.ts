@@ -76,7 +76,7 @@ function titled({ title }: Panel, ink: Ink, body: string[]): string[] {
 }
 
 export function drawPanel(panel: Panel, room: Room): string[] {
-  return titled(panel, room.ink, drawBody(panel, room));
+  return titled(panel, room.ink, drawBody(panel, { ...room, height: room.height - (panel.title ? 1 : 0) }));
 }
 
 /** One panel under another, for a stream of text. Lines are left whole, so that programs can read them. */

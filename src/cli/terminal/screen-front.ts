@@ -76,6 +76,7 @@ export class ScreenFront implements Front {
 
   async handOver(scene: Scene, name: string): Promise<void> {
     this.stage.scene = scene;
+    this.stage.page = 0;
     this.screen.forgetKeys();
     const seat = scene.names.indexOf(name);
     const notice = (width: number): string[] => [

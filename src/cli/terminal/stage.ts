@@ -47,7 +47,7 @@ export class Stage {
   /** No question will be asked, so none needs room kept for it. */
   spectating = false;
   /** Which part of a board that is too tall is in view. */
-  private page = 0;
+  page = 0;
 
   constructor(readonly screen: Screen) {}
 
