@@ -1,5 +1,4 @@
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
-import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { InputError } from '../engine/problems.ts';
 import { type Health, PROTOCOL_VERSION } from '../protocol/messages.ts';
@@ -34,16 +33,11 @@ export async function api(app: FastifyInstance, { archive, rooms, limits }: ApiO
     for (const connection of connections) connection.sweep();
   }, SWEEP_MS).unref();
 
-  await app.register(websocket, {
-    options: { maxPayload: limits.messageBytes },
-    // The socket has already been closed with the code that says what was wrong.
-    errorHandler: (error, _socket, request) => request.log.info({ reason: error.message }, 'a socket failed'),
-    async preClose() {
-      clearInterval(sweeps);
-      await rooms.close();
-      for (const connection of connections) connection.close(GOING_AWAY, 'The server is stopping.');
-      await Promise.all([...connections].map(({ closed }) => closed));
-    },
+  app.addHook('preClose', async () => {
+    clearInterval(sweeps);
+    await rooms.close();
+    for (const connection of connections) connection.close(GOING_AWAY, 'The server is stopping.');
+    await Promise.all([...connections].map(({ closed }) => closed));
   });
   await app.register(rateLimit, {
     max: limits.requestsPerMinute,

@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import helmet from '@fastify/helmet';
+import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
 import { InputError } from '../engine/problems.ts';
 import { loadGame } from '../games/catalogue.ts';
@@ -51,6 +52,14 @@ const loadShippedGame = async (id: string): Promise<SomeGame> =>
 
 async function guard(app: FastifyInstance, { publicUrl, limits }: ServerOptions): Promise<void> {
   const secure = publicUrl?.protocol === 'https:';
+  // First, because it closes the socket of a refused upgrade only if its own hook has seen the request.
+  await app.register(websocket, {
+    options: { maxPayload: limits.messageBytes, clientTracking: false },
+    // The socket is already closing, with the code that says what was wrong.
+    errorHandler: (error, _socket, request) => request.log.info({ reason: error.message }, 'a socket failed'),
+    // The API says its own goodbyes.
+    preClose: async () => {},
+  });
   await app.register(helmet, {
     // Not helmet's own list, whose `upgrade-insecure-requests` breaks every page that is served over plain HTTP.
     contentSecurityPolicy: {
@@ -70,9 +79,10 @@ async function guard(app: FastifyInstance, { publicUrl, limits }: ServerOptions)
     crossOriginOpenerPolicy: secure,
     originAgentCluster: secure,
   });
-  app.addHook('onRequest', async ({ headers }) => {
+  app.addHook('onRequest', async ({ headers, ws, routeOptions }) => {
     const objection = objectionTo(headers.host, headers.origin, publicUrl);
     if (objection) throw new Refusal(403, objection);
+    if (ws && routeOptions.url !== '/api/socket') throw new Refusal(404, 'There is no such socket.');
   });
   app.setErrorHandler((error: FastifyError, request, reply) => {
     if (error instanceof InputError) return reply.code(400).send({ message: error.message, problems: error.problems });

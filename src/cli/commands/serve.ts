@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { renderANSI } from 'uqr';
+import * as z from 'zod';
 import { checked, describeSettings, parseAssignment, withValue } from '../../engine/settings.ts';
 import { type Limits, limitsSchema } from '../../server/limits.ts';
 import type { Server } from '../../server/server.ts';
@@ -28,6 +30,12 @@ function webAddress(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url?.protocol === 'http:' || url?.protocol === 'https:') return new URL(url.origin + url.pathname);
   throw new InvalidArgumentError('Give a whole address, such as https://games.example.com.');
+}
+
+function proxies(text: string): string {
+  const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]);
+  if (text.split(',').every((each) => proxy.safeParse(each.trim()).success && !each.endsWith('/0'))) return text;
+  throw new InvalidArgumentError('Give addresses or ranges with commas between, such as 10.0.0.0/8, or loopback.');
 }
 
 function limitsFrom(assignments: readonly string[]): Limits {
@@ -61,6 +69,8 @@ async function serve(options: Options): Promise<void> {
   const { port, share, host = share ? '0.0.0.0' : '127.0.0.1', publicUrl } = options;
   const database = options.database || join(dataFolder(), 'tables.db');
   const limits = limitsFrom(options.limit ?? []);
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const [{ startServer }, { describeDatabase }] = await Promise.all([
     import('../../server/server.ts'),
     import('../../server/storage/store.ts'),
@@ -94,7 +104,7 @@ export function define(command: Command): void {
     .option('--open', 'open the app in your browser')
     .addOption(new Option('--database <path-or-url>', 'a SQLite file, or a postgres:// URL').env('PARLOR_DATABASE'))
     .option('--public-url <url>', 'the address that people use, behind a proxy or a public name', webAddress)
-    .option('--trust-proxy <addresses>', 'proxies that may say who the client is; with --public-url, loopback')
+    .option('--trust-proxy <addresses>', 'proxies that may say who the client is; with --public-url, loopback', proxies)
     .option('--limit <key=value>', 'change a limit; repeatable', collect)
     .addOption(
       new Option(
