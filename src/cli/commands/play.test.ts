@@ -64,6 +64,7 @@ describe('a game of a batch', () => {
   test.each([
     'war --decks 2 --players 4',
     'hoarding --seats trader,random,trader --max-turns 150',
+    'crown --seats steady,random,steady',
     'hoarding --preset course --seats search:rollouts=8:rounds=2,steady --max-turns 30',
   ])('--game-number plays it again: %s', (choice) => {
     const cwd = scratchFolder();

@@ -46,13 +46,14 @@ function shelvesOf(panels: readonly Panel[], room: Room): string[][] {
 
 /** The whole board, as low as it can be made if it is taller than the room. */
 export function drawBoard(panels: readonly Panel[], room: Room): string[] {
-  const roomy = shelvesOf(panels, room);
-  const spaced = roomy.flatMap((shelf, at) => (at === 0 ? shelf : ['', ...shelf]));
-  if (spaced.length <= room.height) return spaced;
-  const excess = roomy.flat().length - room.height;
-  if (excess <= 0) return roomy.flat();
-  const tallest = Math.max(...roomy.map((shelf) => shelf.length));
-  return shelvesOf(panels, { ...room, height: Math.max(1, tallest - excess) }).flat();
+  let shelves = shelvesOf(panels, room);
+  const excess = shelves.flat().length + shelves.length - 1 - room.height;
+  if (excess > 0) {
+    const tallest = Math.max(...shelves.map((shelf) => shelf.length));
+    shelves = shelvesOf(panels, { ...room, height: Math.max(1, tallest - excess) });
+  }
+  const spaced = shelves.flatMap((shelf, at) => (at === 0 ? shelf : ['', ...shelf]));
+  return spaced.length <= room.height ? spaced : shelves.flat();
 }
 
 export function focusFirst(panels: readonly Panel[]): Panel[] {
