@@ -1,21 +1,44 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
-/** `import crown from 'icon:crown'` gives the path of one drawing, so only the drawings in use are bundled. */
+/**
+ * `import crown from 'icon:crown'` gives the path of one drawing, and `'icons-in:./content.yaml'` those that a file
+ * names, so only the drawings in use are bundled. A designer may name any other: those are fetched by first letter.
+ */
 function gameIcons(): Plugin {
-  const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+  const icons: Record<string, { body: string }> = createRequire(import.meta.url)(
+    '@iconify-json/game-icons/icons.json',
+  ).icons;
+  const pathOf = (name: string): string => {
+    if (!Object.hasOwn(icons, name)) throw new Error(`There is no icon "${name}".`);
+    return [...icons[name].body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join('M0 0');
+  };
+  const pathsOf = (names: string[]): string =>
+    JSON.stringify(Object.fromEntries(names.map((name) => [name, pathOf(name)])));
   return {
     name: 'game-icons',
-    resolveId: { filter: { id: /^icon:/ }, handler: (id) => `\0${id}` },
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^(icon|icons-in):/ },
+      handler: (id, importer = '') =>
+        `\0${id.replace(/(?<=^icons-in:).*/, (file) => resolve(dirname(importer), file))}`,
+    },
     load: {
-      filter: { id: /^\0icon:/ },
+      filter: { id: /^\0(icon|icons-in):/ },
       handler(id) {
-        const name = id.slice(id.indexOf(':') + 1);
-        const body: string = icons[name]?.body ?? this.error(`There is no icon "${name}".`);
-        return `export default ${JSON.stringify([...body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join('M0 0'))}`;
+        const wanted = id.slice(id.indexOf(':') + 1);
+        if (id.startsWith('\0icon:')) return `export default ${JSON.stringify(pathOf(wanted))}`;
+        return `export default ${pathsOf(readFileSync(wanted, 'utf8').match(/(?<=\bicon: )[a-z0-9-]+/g) ?? [])}`;
       },
+    },
+    generateBundle() {
+      for (const first of 'abcdefghijklmnopqrstuvwxyz0123456789-') {
+        const source = pathsOf(Object.keys(icons).filter((name) => name.startsWith(first)));
+        this.emitFile({ type: 'asset', fileName: `icons/${first}.json`, source });
+      }
     },
   };
 }

@@ -3,3 +3,9 @@ declare module 'icon:*' {
   const path: string;
   export default path;
 }
+
+/** The drawings that a content file names, by name. */
+declare module 'icons-in:*' {
+  const paths: Readonly<Record<string, string>>;
+  export default paths;
+}

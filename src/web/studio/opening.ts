@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { isRecord } from '../../engine/json.ts';
 import { listed } from '../../engine/narrator.ts';
-import { InputError } from '../../engine/problems.ts';
+import { InputError, quote } from '../../engine/problems.ts';
 import { chooseSetup, fileRoles } from '../../engine/setup.ts';
 import { parseJson, type SourceFile } from '../../engine/source-file.ts';
 import type { GameTypes } from '../../engine/types.ts';
@@ -59,20 +59,33 @@ export function withOpened(
   return draft;
 }
 
-/** A first draft from files alone, for whichever game reads the first of them. */
-export async function draftFromFiles(opened: readonly SourceFile[]): Promise<{ game: SomeGame; draft: Draft }> {
-  const [first] = opened;
-  const games = await Promise.all(Object.keys(CATALOGUE).map(openGame));
-  const whole = wholeSetup(first);
-  const keys = Object.keys(whole?.settings ?? {});
-  const game = games.find((each) =>
-    whole ? keys.some((key) => key in each.setups.settings.shape) : hasRoleIn(each, first),
-  );
-  if (game === undefined) {
-    const mend = `Open a board, rules, cards or content file: ${[...new Set(games.flatMap(extensionsOf))].join(', ')}.`;
-    throw new InputError({ file: first.name, cause: 'No game reads this file.', mend });
+function isPlayable(game: SomeGame, { files }: Draft): boolean {
+  try {
+    return Boolean(chooseSetup(game, { files }));
+  } catch {
+    return false;
   }
-  const workshop = await loadWorkshop(game);
-  const basis = draftOf(workshop, chooseSetup(game, { preset: workshop.basis }));
-  return { game, draft: withOpened(game, workshop, basis, opened) };
+}
+
+/** A first draft from files alone. Where several games take files so named, it is for the first that they suit. */
+export async function draftFromFiles(opened: readonly SourceFile[]): Promise<{ game: SomeGame; draft: Draft }> {
+  const games = await Promise.all(Object.keys(CATALOGUE).map(openGame));
+  const takes = (game: SomeGame, file: SourceFile): boolean => {
+    const whole = wholeSetup(file);
+    return whole
+      ? Object.keys(whole.settings ?? {}).some((key) => key in game.setups.settings.shape)
+      : hasRoleIn(game, file);
+  };
+  const drafts = await Promise.all(
+    games
+      .filter((game) => opened.every((file) => takes(game, file)))
+      .map(async (game) => {
+        const workshop = await loadWorkshop(game);
+        const basis = draftOf(workshop, chooseSetup(game, { preset: workshop.basis }));
+        return { game, draft: withOpened(game, workshop, basis, opened) };
+      }),
+  );
+  if (drafts.length > 0) return drafts.find(({ game, draft }) => isPlayable(game, draft)) ?? drafts[0];
+  const mend = `Open one game's board, rules, cards or content: ${[...new Set(games.flatMap(extensionsOf))].join(', ')}.`;
+  throw new InputError({ cause: `No game reads ${listed(opened.map(({ name }) => quote(name)))}.`, mend });
 }

@@ -1,10 +1,10 @@
-import { CircleCheck, FileCode, TriangleAlert } from 'lucide-react';
+import { CircleCheck, FileCode, Trash2, TriangleAlert } from 'lucide-react';
 import { lazy, memo, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Game } from '../../../engine/game.ts';
 import { counted } from '../../../engine/narrator.ts';
 import { describeProblem, type Problem } from '../../../engine/problems.ts';
 import type { GameTypes } from '../../../engine/types.ts';
-import { Button } from '../../design/button.tsx';
+import { Button, IconButton } from '../../design/button.tsx';
 import { type Draft, listFiles } from '../draft.ts';
 import type { Editing } from '../editing.ts';
 import type { EditorProps, Workshop } from '../workshop.ts';
@@ -72,6 +72,11 @@ export const EditorPane = memo(({ game, workshop, editing, draft, problems }: Ed
     else setPlace({ tab: SETTINGS, asText: name === settingsFile, reveal: { line } });
   };
 
+  const takeOut = ({ role, name }: { role: string; name: string }): void => {
+    const files = { ...draft.files, [role]: draft.files[role]?.filter((each) => each.name !== name) };
+    editing.replace({ ...draft, files }, `With ${name}`);
+  };
+
   return (
     <section className="panel editor-pane" aria-label="Editor">
       <header>
@@ -99,6 +104,9 @@ export const EditorPane = memo(({ game, workshop, editing, draft, problems }: Ed
           >
             <FileCode /> Text
           </Button>
+        )}
+        {file && draft.files[file.role]?.[0].name !== file.name && (
+          <IconButton label={`Take out ${file.name}`} icon={<Trash2 />} onClick={() => takeOut(file)} />
         )}
       </header>
       {file && (tab !== SETTINGS || place.asText) ? (
