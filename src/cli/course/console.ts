@@ -1,6 +1,7 @@
 import { readSync, writeSync } from 'node:fs';
 import { InputError } from '../../engine/problems.ts';
 import { withFile } from '../files.ts';
+import { plainText } from '../plain-text.ts';
 
 const [STDIN, STDOUT] = [0, 1];
 const CHUNK = 2 ** 16;
@@ -48,7 +49,7 @@ export class Console {
     this.send(held);
   }
 
-  /** The next run of characters between white space. */
+  /** The next run of characters between white space, safe to print. Control characters count as white space. */
   token(): string {
     while (this.taken === this.tokens.length) this.refill();
     return this.tokens[this.taken++];
@@ -70,9 +71,8 @@ export class Console {
     this.flush();
     const size = withFile('standard input', 'read', () => patiently(() => readSync(STDIN, this.bytes)));
     this.ended = size === 0;
-    const words = (this.partial + this.decoder.decode(this.bytes.subarray(0, size), { stream: !this.ended })).split(
-      /\s+/,
-    );
+    const text = plainText(this.decoder.decode(this.bytes.subarray(0, size), { stream: !this.ended }));
+    const words = (this.partial + text).split(/\s+/);
     this.partial = this.ended ? '' : (words.pop() ?? '');
     if (this.partial.length > LONGEST_TOKEN) {
       const cause = `The input holds a word of more than ${LONGEST_TOKEN} characters.`;

@@ -59,11 +59,16 @@ class TokenTable extends BudgetedTable implements HoardingTable {
   }
 }
 
+/** Cleans the files' text once, so that no line need be cleaned as it is printed. */
+function printable(setup: Setup): Setup {
+  return JSON.parse(JSON.stringify(setup), (_key, value) => (typeof value === 'string' ? plainText(value) : value));
+}
+
 function askNames(questions: Questions): string[] {
   const count = questions.number('How many players?', 1, MOST_PLAYERS);
   return Array.from({ length: count }, (_, seat) =>
     questions.ask(`Player ${seat + 1}, your name in one word? `, (token) =>
-      token.length > LONGEST_NAME ? new Refusal(`Keep it to ${LONGEST_NAME} characters.`) : plainText(token),
+      token.length > LONGEST_NAME ? new Refusal(`Keep it to ${LONGEST_NAME} characters.`) : token,
     ),
   );
 }
@@ -87,7 +92,7 @@ function resultOf({ turns, players, spaces }: View, { winners }: Outcome, names:
 export function playCourseGame({ setup: unseated, dice, shuffler, echo }: CourseGame, console: Console): Result {
   const questions = new Questions(console, echo);
   const names = askNames(questions);
-  const setup = { ...unseated, players: names.length };
+  const setup = { ...printable(unseated), players: names.length };
   const faults = faultsOf(setup);
   if (faults.length > 0) throw new InputError(faults);
   const cast = { setup, names };

@@ -1,6 +1,5 @@
 import type { Choice } from '../../engine/decision.ts';
 import { quote } from '../../engine/problems.ts';
-import { plainText } from '../plain-text.ts';
 import type { Console } from './console.ts';
 
 /** Why a token is no answer. */
@@ -12,7 +11,7 @@ export function wholeNumberIn(token: string): number | undefined {
   return /^[+-]?\d+$/.test(token) ? Number(token) : undefined;
 }
 
-/** Asks until a token is an answer. */
+/** Asks until a token is an answer. Text is printed as it is given. */
 export class Questions {
   /** With `echo`, answers are printed too, so that piped input leaves the transcript that typing would. */
   constructor(
@@ -21,10 +20,9 @@ export class Questions {
   ) {}
 
   say(line: string): void {
-    this.console.write(`${plainText(line)}\n`);
+    this.console.write(`${line}\n`);
   }
 
-  /** `prompt` is printed as it is. */
   ask<T>(prompt: string, read: (token: string) => T | Refusal): T {
     for (;;) {
       this.console.write(prompt);
@@ -37,14 +35,14 @@ export class Questions {
   }
 
   yesOrNo(question: string): boolean {
-    return this.ask(`${plainText(question)} (y/n) `, (token) => {
+    return this.ask(`${question} (y/n) `, (token) => {
       if (/^y(es)?$/i.test(token)) return true;
       return /^no?$/i.test(token) ? false : new Refusal('Answer y or n.');
     });
   }
 
   number(question: string, min: number, max: number): number {
-    return this.ask(`${plainText(question)} (${min} to ${max}) `, (token) => {
+    return this.ask(`${question} (${min} to ${max}) `, (token) => {
       const value = wholeNumberIn(token);
       const fits = value !== undefined && value >= min && value <= max;
       return fits ? value : new Refusal(`Give a whole number from ${min} to ${max}.`);

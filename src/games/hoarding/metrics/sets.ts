@@ -76,8 +76,8 @@ export class SetWins {
 }
 
 /**
- * How many turns of rivals a whole group takes to earn back its deeds and buildings, at each level. Each wait between
- * landings is a sample, scaled by the landings that it takes, so the figure does not depend on what the bots build.
+ * How many turns of rivals a whole group takes to earn back its deeds and buildings, at each level. It counts the
+ * rent that each landing would have paid at that level, so the figure does not depend on what the bots build.
  */
 export class Payback {
   private readonly tally: Tally;
@@ -106,7 +106,7 @@ export class Payback {
   end(turns: number): void {
     const { counts, sums } = this.tally;
     for (const { index, deeds } of this.board.groups) {
-      const waits = deeds.reduce((sum, deed) => sum + this.landings[deed.index], 0);
+      const landings = deeds.reduce((sum, deed) => sum + this.landings[deed.index], 0);
       for (let level = 0; level <= deeds[0].topLevel; level++) {
         let cost = 0;
         let rent = 0;
@@ -116,8 +116,8 @@ export class Payback {
         }
         if (rent === 0) continue;
         const label = this.firsts[index] + level;
-        counts[label] += waits;
-        sums[label] += (cost * waits * turns) / rent;
+        counts[label] += landings;
+        sums[label] += (cost * landings * turns) / rent;
       }
     }
   }
