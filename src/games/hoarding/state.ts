@@ -42,6 +42,8 @@ export class State {
   secondDie = 0;
   /** Rolled so far in this turn. */
   doubles = 0;
+  /** The set built on last in this turn. */
+  lastBuilt: Group | undefined = undefined;
   pool = 0;
   /** All that the bank has paid out, less all that it has taken in. */
   issued: number;
@@ -193,6 +195,7 @@ export class State {
   endTurn({ seat, nextSeat }: Player): void {
     this.turns++;
     this.doubles = 0;
+    this.lastBuilt = undefined;
     this.current = nextSeat;
     this.rounds += Number(nextSeat <= seat);
   }

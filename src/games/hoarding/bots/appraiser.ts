@@ -12,7 +12,7 @@ const HORIZON = 25;
 /** What an owner expects to add to their building money while they build. */
 const LAPS_OF_SAVINGS = 1;
 /** How much of a set's promise goes with part of it, which may never be completed. */
-const HOPE = 0.5;
+const HOPE = 0.6;
 
 interface Prospects {
   /** Rent from one rival's roll: with the whole group, by level; and bare, by the number held. */

@@ -6,13 +6,16 @@ import { NOBODY, type State } from '../state.ts';
 import type { Terms } from '../types.ts';
 import type { Appraiser } from './appraiser.ts';
 
-/** A turn looks at this many groups, the next ones each round, so that its cost does not grow with the board. */
-const GROUPS_A_TURN = 3;
+/** It looks at a few groups a turn: all of them in so many rounds, but never so many that a large board slows it. */
+const ROUNDS_TO_SEE_ALL = 10;
+const MOST_GROUPS_A_TURN = 5;
 const PRICING_STEPS = 4;
 /** It offers a price only if it leaves the other side at least this much of its own gain. */
 const FAIR_SHARE = 0.85;
 /** The wait after a refusal stops doubling here. */
 const MOST_DOUBLINGS = 3;
+
+const NO_DEEDS: readonly number[] = [];
 
 export interface Deal {
   readonly to: Seat;
@@ -30,13 +33,14 @@ export class Dealer {
   /** The first deal worth offering now, to this seat if one is given. */
   find(player: Player, state: State, only?: Seat): Deal | undefined {
     const { groups } = state.board;
-    for (let at = 0; at < Math.min(GROUPS_A_TURN, groups.length); at++) {
-      const group = groups[(state.rounds * GROUPS_A_TURN + at) % groups.length];
+    const few = Math.min(MOST_GROUPS_A_TURN, Math.ceil(groups.length / ROUNDS_TO_SEE_ALL));
+    for (let at = 0; at < few; at++) {
+      const group = groups[(state.rounds * few + at) % groups.length];
       const seller = this.sellerOf(group, player, state);
       if (seller === undefined || (only ?? seller.seat) !== seller.seat || this.isResting(player, seller, state))
         continue;
       const wanted = this.deedsIn(group, seller, state);
-      const terms = this.swap(wanted, group, player, seller, state) ?? this.priced(wanted, [], player, seller, state);
+      const terms = this.swap(wanted, group, player, seller, state) ?? this.purchase(wanted, player, seller, state);
       if (terms !== undefined) return { to: seller.seat, terms };
     }
     return undefined;
@@ -110,6 +114,13 @@ export class Dealer {
     const spaces: number[] = [];
     for (const { index } of group.deeds) if (state.owners[index] === owner.seat) spaces.push(index);
     return spaces;
+  }
+
+  /** Pays with cash alone, which it does not try with less than the list price to spare. */
+  private purchase(wanted: number[], player: Player, seller: Player, state: State): Terms | undefined {
+    let listed = 0;
+    for (const space of wanted) listed += state.board.deedAt[space].price;
+    return player.cash - this.reserve < listed ? undefined : this.priced(wanted, NO_DEEDS, player, seller, state);
   }
 
   /** Pays with the deeds that complete a set of the seller's. */

@@ -78,11 +78,14 @@ export class Habits {
     this.notes = boardOf(setup).deeds.map((deed) => notesOn(deed, traffic[deed.index]));
   }
 
-  /** Spends what it can spare on the building or mortgage that adds most rent for the money, or else rolls. */
+  /**
+   * Spends what it can spare on the building or mortgage that adds most rent for the money, or else rolls. Once it has
+   * begun on a set it builds on there while it can, and looks no further.
+   */
   improve(player: Player, state: State): MenuAnswer {
-    return Math.min(player.cash - this.reserve, LARGEST_AMOUNT) < player.leastOutlay
-      ? 'roll'
-      : this.bestImprovement(player, state);
+    if (Math.min(player.cash - this.reserve, LARGEST_AMOUNT) < player.leastOutlay) return 'roll';
+    const next = state.lastBuilt === undefined ? 'roll' : this.bestAmong(state.lastBuilt.deeds, player, state);
+    return next === 'roll' ? this.bestAmong(player.deeds, player, state) : next;
   }
 
   /** Whether the deed would complete a set, for this player or another. */
@@ -140,13 +143,14 @@ export class Habits {
     return own > 0 && own >= this.parameters.share * appraiser.gainBy(terms, state.players[from], state);
   }
 
-  private bestImprovement(player: Player, state: State): MenuAnswer {
+  private bestAmong(deeds: readonly Deed[], player: Player, state: State): MenuAnswer {
     const budget = player.cash - this.reserve;
     let best: MenuAnswer = 'roll';
     let cheapest = NOTHING_TO_BUY;
     let most = Number.NEGATIVE_INFINITY;
-    for (let at = 0; at < player.deeds.length; at++) {
-      const deed = player.deeds[at];
+    for (let at = 0; at < deeds.length; at++) {
+      const deed = deeds[at];
+      if (state.owners[deed.index] !== player.seat) continue;
       const lifts = state.mortgaged[deed.index];
       if (!lifts && BUILD.obstacle(deed, state) !== undefined) continue;
       const cost = lifts ? LIFT.cost(deed) : BUILD.cost(deed, state);
@@ -160,7 +164,7 @@ export class Habits {
       most = gain;
       best = lifts ? notes.lift : notes.build;
     }
-    player.leastOutlay = cheapest;
+    if (deeds === player.deeds) player.leastOutlay = cheapest;
     return best;
   }
 }

@@ -33,7 +33,8 @@ export const trader = botKind<Hoarding, typeof parameters>({
     return {
       menu(state, seat) {
         const player = state.players[seat];
-        const deal = setup.settings.trading ? dealer.find(player, state) : undefined;
+        // It deals before it builds, while it still has the cash.
+        const deal = state.settings.trading && state.lastBuilt === undefined ? dealer.find(player, state) : undefined;
         return deal === undefined ? habits.improve(player, state) : { trade: deal.to };
       },
       buy: (state, seat, { space }) => habits.buys(board.deedAt[space], state.players[seat], state),

@@ -83,6 +83,7 @@ class Build extends DeedMove<{ build: number }> {
   protected apply(deed: Deed, seat: number, amount: number, state: State, table: HoardingTable): void {
     const level = state.levels[deed.index] + 1;
     state.setLevel(deed, level);
+    state.lastBuilt = deed.group;
     table.log.built?.({ seat, space: deed.index, amount, level });
   }
 }

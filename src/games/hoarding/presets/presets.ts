@@ -29,7 +29,13 @@ export const presets: Readonly<Record<string, FilePreset>> = {
     classicRules,
     classicCards,
   ),
-  quick: preset('quick', 'Gullhaven in about 30 rounds or fewer', classicBoard, quickRules, classicCards),
+  quick: preset(
+    'quick',
+    'Gullhaven with deeds dealt and building at once: usually over in 30 rounds',
+    classicBoard,
+    quickRules,
+    classicCards,
+  ),
   course: preset('course', 'The plain game, on the 24 spaces of Owlcroft College', courseBoard, courseRules, ''),
 };
 
