@@ -18,6 +18,8 @@ export type { SourceFile } from './engine/source-file.ts';
 export type { Table } from './engine/table.ts';
 export { type Answer, type Cast, type Ending, type GameTypes, type Outcome, type Seat, wonBy } from './engine/types.ts';
 export { CATALOGUE, loadGame } from './games/catalogue.ts';
+export { crown } from './games/crown/game.ts';
+export type { Crown } from './games/crown/types.ts';
 export { hoarding } from './games/hoarding/game.ts';
 export type { Hoarding } from './games/hoarding/types.ts';
 export { war } from './games/war/game.ts';

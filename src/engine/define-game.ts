@@ -68,6 +68,7 @@ export function defineGame<G extends GameTypes = GameTypes>(definition: GameDefi
     },
     bots,
     defaultBot: definition.defaultBot ?? (() => Object.keys(bots)[0] ?? 'random'),
+    foresight: definition.foresight,
     narration: definition.narration ?? ({} as Game<G>['narration']),
     layout: definition.layout ?? ((view) => [{ type: 'lines', lines: [[JSON.stringify(view)]] }]),
     metrics: definition.metrics ?? (() => ({ on: {} })),

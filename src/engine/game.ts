@@ -99,6 +99,8 @@ export interface Game<G extends GameTypes> {
   /** Every game also has `random`. */
   readonly bots: Readonly<Record<string, BotKind<G>>>;
   defaultBot(setup: G['setup']): string;
+  /** How a search judges a future: after `rounds`, a seat's chance goes with its standing raised to `power`. */
+  readonly foresight?: { readonly rounds: number; readonly power: number };
   readonly narration: Narration<G>;
   layout(view: G['view'], cast: Cast<G>): Panel[];
   metrics(setup: G['setup'], measure: Measure): Watcher<G>;

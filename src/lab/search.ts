@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Offer } from '../engine/decision.ts';
-import type { Rules } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { isRecord, sameJson } from '../engine/json.ts';
 import type { Match } from '../engine/match.ts';
 import type { PlayedOut } from '../engine/playout.ts';
@@ -13,7 +13,12 @@ export const SEARCH = {
   summary: "Plays each choice's possible futures, and leaves the usual bot's answer for one that does better",
   parameters: z.object({
     rollouts: z.int().min(1).max(1_000_000).default(400).describe('Futures to play for one decision, at most'),
-    rounds: z.int().min(1).max(10_000).default(40).describe('Rounds after which a future is judged by the standings'),
+    rounds: z
+      .int()
+      .min(0)
+      .max(10_000)
+      .default(0)
+      .describe("Rounds after which a future is judged; 0 for the game's own"),
     bot: z.string().default('').describe("The bot that plays the futures, in place of the game's usual one"),
     seconds: z
       .number()
@@ -55,7 +60,7 @@ export interface Weighing<A> {
 }
 
 // A seat twice as well off as its one rival is taken to win 8 games in 9.
-const STANDING_POWER = 3;
+const USUAL_FORESIGHT = { rounds: 40, power: 3 };
 const FEWEST_PASSES = 2;
 const PASSES_TO_JUDGE = 12;
 const TIMED_FIRST_STAGE = 32;
@@ -64,13 +69,14 @@ const EVIDENCE_TO_LEAVE = 1.5;
 const EVIDENCE_TO_DROP = 1;
 const RANGE_SAMPLES = 6;
 
-function chanceAfter<G extends GameTypes>(rules: Rules<G>, players: number, seat: Seat, played: PlayedOut<G>): number {
+function chanceAfter<G extends GameTypes>(game: Game<G>, players: number, seat: Seat, played: PlayedOut<G>): number {
+  const { rules, foresight: { power } = USUAL_FORESIGHT } = game;
   const { state, outcome } = played;
   if (outcome.ending !== 'unfinished') return outcome.winners.includes(seat) ? 1 / outcome.winners.length : 0;
   let all = 0;
   let own = 0;
   for (let each = 0; each < players; each++) {
-    const strength = rules.standing(state, each) ** STANDING_POWER;
+    const strength = rules.standing(state, each) ** power;
     all += strength;
     if (each === seat) own = strength;
   }
@@ -133,8 +139,9 @@ interface Contest<A> {
  * answers that fall behind are dropped, and the field is halved each time the number of futures doubles.
  */
 function contest<G extends GameTypes>(match: Match<G>, budget: Budget, narrowing: boolean): Contest<Answer<G>> {
-  const { stop, rollouts = stop ? Number.POSITIVE_INFINITY : DEFAULTS.rollouts, rounds = DEFAULTS.rounds } = budget;
+  const { stop, rollouts = stop ? Number.POSITIVE_INFINITY : DEFAULTS.rollouts } = budget;
   const { game, cast, state } = match;
+  const rounds = budget.rounds || (game.foresight ?? USUAL_FORESIGHT).rounds;
   const { players } = cast.setup;
   const futures = new Futures(match, budget.bot);
   const { seat, kind, question } = futures.open;
@@ -144,7 +151,7 @@ function contest<G extends GameTypes>(match: Match<G>, budget: Budget, narrowing
   const usual = trials[trials.findIndex(({ answer }) => sameJson(answer, usualAnswer))];
   let rivals = trials.filter((trial) => trial !== usual);
   const play = (future: number, { answer }: Trial<Answer<G>>): number =>
-    chanceAfter(game.rules, players, seat, futures.play(future, answer, rounds * players));
+    chanceAfter(game, players, seat, futures.play(future, answer, rounds * players));
   const evenShare = rollouts / (trials.length * Math.log2(2 * trials.length));
   let halveAt = Number.isFinite(rollouts) ? Math.max(FEWEST_PASSES, evenShare) : TIMED_FIRST_STAGE;
   for (let pass = 0, spent = 0; rivals.length > 0 || !narrowing; ) {
