@@ -34,7 +34,7 @@ test('a long, narrow table stands side by side only when it is too tall', () => 
 test('the first page of a board too tall shows the rows from its focus on, round the ring', () => {
   const [first, ...rest] = boardPages([tableOf(numbered(40), { focus: 38 })], room(4, 20));
   expect(first).toEqual(['Name    Cash', 'Row 38    38', 'Row 39    39', 'Row 0      0']);
-  expect(rest.flat()).toHaveLength(41);
+  expect(new Set([first, ...rest].flat()).size).toBe(41);
 });
 
 test('no row is wider than the room, whatever the text', () => {

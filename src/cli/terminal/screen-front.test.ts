@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { Match } from '../../engine/match.ts';
+import { chooseSetup } from '../../engine/setup.ts';
 import { bluff } from '../../engine/testing/bluff.ts';
 import { hoarding } from '../../games/hoarding/game.ts';
 import { war } from '../../games/war/game.ts';
@@ -8,6 +10,17 @@ import { play } from '../commands/play.ts';
 import { playing } from './testing/fake-terminal.ts';
 
 const solo = { seats: ['Ann', 'steady'] };
+
+/** A seed whose first roll in Hoarding takes the first of two players there. */
+function seedToLandOn(space) {
+  const setup = chooseSetup(hoarding, { players: 2 });
+  return Array.from({ length: 200 }, (_, seed) => seed).find((seed) => {
+    const match = Match.start(hoarding, setup, { seats: [{ name: 'Ann' }, { name: 'Bob' }], seed });
+    match.advance();
+    match.answer(0, 'roll');
+    return match.frame(0).prompt?.offer.prompt.startsWith(`Buy ${space}`);
+  });
+}
 
 function saveOf({ home }) {
   const [name] = readdirSync(join(home, 'saves'));
@@ -92,21 +105,14 @@ describe('deciding', () => {
     expect(answersOf(terminal)).toEqual([]);
   });
 
-  test('the answer that ended a turn can be taken back until someone rolls', async () => {
-    for (const seats of [
-      ['Ann', 'Bob'],
-      ['Ann', 'steady'],
-    ]) {
-      const terminal = playing(hoarding, { seats, seed: 2 });
-      terminal.press('Enter');
-      await terminal.shows('Ann: Buy ');
-      terminal.press('Enter', 'u');
-      await terminal.shows(/Ann takes that back\.\n\? Ann: Buy /);
-    }
+  test.each(['Bob', 'steady'])('the answer that ended a turn can be taken back before %s rolls', async (rival) => {
+    const terminal = playing(hoarding, { seats: ['Ann', rival], seed: seedToLandOn('Tar Barrel Way') });
+    terminal.press('Enter', 'Enter', 'u');
+    await terminal.shows(/Ann takes that back\.\n\? Ann: Buy /);
   });
 
   test('an auction, and a trade with a counter-offer', async () => {
-    const terminal = playing(hoarding, { seats: ['Ann', 'Bob'], seed: 2 });
+    const terminal = playing(hoarding, { seats: ['Ann', 'Bob'], seed: seedToLandOn('Tar Barrel Way') });
     terminal.press('Enter', 'Down', 'Enter', '99999', 'Enter');
     await terminal.shows('✗ You have only $1500.');
     terminal.press('40', 'Enter', 'Down', 'Enter');
