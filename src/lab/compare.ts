@@ -2,7 +2,7 @@ import type { Game } from '../engine/game.ts';
 import { InputError } from '../engine/problems.ts';
 import type { GameTypes } from '../engine/types.ts';
 import { type GameRow, USUAL_GAMES } from './batch.ts';
-import { type Contrast, contrastsOf, type Difference, mainDifferences } from './comparison.ts';
+import { type Contrast, contrastsOf, type Difference, mainDifferences, movesInWholeTurns } from './comparison.ts';
 import { MOST_PAIRS } from './pairing.ts';
 import { addResult, type BatchResult, emptyResult } from './result.ts';
 import type { Runner } from './runner.ts';
@@ -65,7 +65,7 @@ function endedCurve({ lengths, games, endings }: BatchResult): Compared['ended']
 
 /** How many times too wide the interval is. A median moves in whole turns, so a turn either way is narrow enough. */
 function excess({ value, low, high, before }: Difference, precision: number): number {
-  const finest = before.key === 'median' || before.key === 'p95' ? 1 : 0;
+  const finest = movesInWholeTurns(before) ? 1 : 0;
   const allowed = isFraction(before.unit) ? precision : Math.max(finest, precision * before.value);
   return Math.max(high - value, value - low) / allowed || 0;
 }

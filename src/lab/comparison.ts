@@ -63,11 +63,19 @@ function paired(before: readonly Reading[], after: readonly Reading[]): Pair[] {
   });
 }
 
+export function movesInWholeTurns({ key }: Reading): boolean {
+  return key === 'median' || key === 'p95';
+}
+
+/** An interval this few turns wide comes of where the steps fall, which pairing does not cancel. */
+const COARSE = 4;
+
 function judge([before, after]: Pair, correlation: number, widening: number): Difference {
+  const stepped = movesInWholeTurns(before);
+  const coarse = stepped && [before, after].some(({ low, high }) => high - low < COARSE);
   const interval = (by: number): Estimate => {
-    const { value, low, high } = differenceOf(before, after, correlation, by);
-    const moveInWholeTurns = before.key === 'median' || before.key === 'p95';
-    return moveInWholeTurns ? { value, low: Math.floor(low), high: Math.ceil(high) } : { value, low, high };
+    const { value, low, high } = differenceOf(before, after, coarse ? Math.min(0, correlation) : correlation, by);
+    return stepped ? { value, low: Math.floor(low), high: Math.ceil(high) } : { value, low, high };
   };
   const own = interval(1);
   const sure = Math.min(before.games, after.games) >= FEWEST_GAMES && excludesZero(interval(widening));

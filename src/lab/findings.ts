@@ -48,6 +48,12 @@ export function manyStuck({ endings, games }: Summary): boolean {
   return endings.unfinished + endings.cycle >= Math.max(1, 0.01 * games);
 }
 
+/** A game's own metric decides for itself what to count, so this says only how many games had no winner. */
+export function noWinnerIn(endings: Summary['endings']): string | undefined {
+  const games = gamesEnding(endings, NOT_ENDED);
+  return games && `Nobody won ${games}.`;
+}
+
 function lengthFinding(summary: Summary, { turnName }: Subject): Finding {
   const omitted = leavesOut(summary.endings, NOT_ENDED);
   if (summary.length === undefined) return { tone: 'notice', headline: 'No game ended.', detail: omitted ?? '' };
@@ -116,8 +122,8 @@ export function standouts(parts: readonly Reading[]): number[] {
   });
 }
 
-function fairnessFinding(spread: Reading, title: string): Finding {
-  if (spread.low === 0) return noGapFinding(spread, `${title}: none was found to have an edge.`);
+function fairnessFinding(spread: Reading, title: string, caveat?: string): Finding {
+  if (spread.low === 0) return noGapFinding(spread, `${title}: none was found to have an edge.`, caveat);
   const parts = (spread.parts ?? []).toSorted((a, b) => b.value - a.value);
   const sides = standouts(parts);
   const named = (side: number): string[] =>
@@ -131,6 +137,7 @@ function fairnessFinding(spread: Reading, title: string): Finding {
       `${title} would be ${percent(evenRate(parts))} for all if they were even.`,
       strong.length > 0 && `Too strong: ${someOf(strong)}.`,
       weak.length > 0 && `Too weak: ${someOf(weak)}.`,
+      caveat,
     ),
   };
 }
@@ -155,7 +162,7 @@ export function summaryFindings(summary: Summary, subject: Subject): Finding[] {
     ...lengthFindings(summary, subject),
     ...seatFindings(summary),
     ...fairnessSpreads(summary).flatMap((spread, at) =>
-      spread.games > 0 ? [fairnessFinding(spread, titles[at])] : [],
+      spread.games > 0 ? [fairnessFinding(spread, titles[at], noWinnerIn(summary.endings))] : [],
     ),
     ...comebackFindings(summary),
   ];

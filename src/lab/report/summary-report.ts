@@ -1,6 +1,6 @@
 import type { MetricSummary } from '../detail.ts';
 import { countOf, figure } from '../figures.ts';
-import { evenRate, leavesOut, sentences, standouts, summaryFindings } from '../findings.ts';
+import { evenRate, leavesOut, noWinnerIn, sentences, standouts, summaryFindings } from '../findings.ts';
 import { metricReadings, NOT_ENDED, NOT_WON, type Reading, type Subject, seatReadings } from '../readings.ts';
 import type { Summary } from '../summary.ts';
 import { metricUnit, SHARE, turnsUnit, unitWord, valueText } from '../units.ts';
@@ -148,7 +148,11 @@ export function summarySections(summary: Summary, subject: Subject, names?: read
   const leads = metrics.filter(isLead).flatMap(chartsOf);
   const sections = [
     { heading: 'Length', charts: lengthCharts(summary, subject) },
-    { heading: 'Fairness', charts: [...seatCharts(summary, names), ...fairness] },
+    {
+      heading: 'Fairness',
+      note: fairness.length > 0 ? noWinnerIn(endings) : undefined,
+      charts: [...seatCharts(summary, names), ...fairness],
+    },
     { heading: 'The board', charts: own.filter(isBoard) },
     { heading: 'Inside the game', charts: own.filter((chart) => !isBoard(chart)) },
     { heading: 'Leads and comebacks', note: leavesOut(endings, NOT_WON), charts: leads },

@@ -31,10 +31,9 @@ function overallFinding(tuning: Tuning): Finding {
     ends.length > 0 && `A wider range might help for ${someOf(ends)}.`,
     !search.outOfGames && ends.length === 0 && 'Try varying something else, or easing a goal.',
   );
-  const headline =
-    standing === 'near'
-      ? `${goal} ${is} probably met, but not surely.`
-      : `${goal} could not ${goals.length === 1 ? '' : 'all '}be met within these ranges.`;
+  let headline = `${goal} could not ${goals.length === 1 ? '' : 'all '}be met within these ranges.`;
+  if (search.promising) headline = `${goal} seemed to be met, but fresh games did not confirm it.`;
+  if (standing === 'near') headline = `${goal} ${is} probably met, but not surely.`;
   return { tone: 'notice', headline, detail: sentences(`The nearest found has ${answer}.`, effort, fresh, advice) };
 }
 

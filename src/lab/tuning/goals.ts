@@ -82,11 +82,17 @@ export function standingOf({ least, most }: Goal, reading: Reading | undefined):
   return reading.low >= least && reading.high <= most ? 'met' : 'near';
 }
 
+export function worstStanding(goals: readonly Goal[], readings: readonly (Reading | undefined)[]): Standing {
+  const standings = goals.map((goal, at) => standingOf(goal, readings[at]));
+  return (['missed', 'near'] as const).find((worst) => standings.includes(worst)) ?? 'met';
+}
+
 /** How far inside the goal the search aims, so that fresh games agree. */
 export function slackOf({ least, most, unit }: Goal): number {
   if (Number.isFinite(most - least)) return (most - least) / 2;
   const bound = Number.isFinite(most) ? most : least;
   if (!isFraction(unit)) return 0.1 * Math.abs(bound) || 0.1;
+  if (unit.kind === 'points') return 0.4 * bound;
   const room = Math.min(bound, 1 - bound);
   return Math.min(0.3 * room, Math.max(0.025, 0.1 * room));
 }
@@ -102,7 +108,8 @@ export function gamesToJudge(goal: Goal, reading: Reading | undefined, games: nu
   if (reading === undefined) return 0;
   const { value, low, high } = reading;
   const [above, below] = [Math.abs(goal.most - value), Math.abs(value - goal.least)];
-  const reach = above < below ? high - value : value - low;
-  const wanted = Math.max(Math.min(above, below), slackOf(goal)) / 2;
+  // A median's interval can end at the median by luck.
+  const reach = Math.max(above < below ? high - value : value - low, (high - low) / 3);
+  const wanted = Math.max(Math.min(above, below), slackOf(goal) / 2) / 1.5;
   return Number.isFinite(reach) ? games * (reach / wanted) ** 2 : 4 * games;
 }

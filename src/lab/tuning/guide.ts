@@ -37,8 +37,10 @@ function observe(figures: readonly Estimate[], { to }: Scale): Observation {
   return { values: figures.map(({ value }) => to(value)), noise: Number.isNaN(noise) ? Infinity : noise };
 }
 
+const NEAR_ENOUGH = 0.2;
+
 /** The logarithm keeps one hopeless goal from drowning out the rest. */
-const cost = (miss: number): number => Math.log1p(miss * miss);
+const cost = (miss: number): number => Math.log1p(2 * Math.max(0, miss - NEAR_ENOUGH) ** 2);
 
 // A spread moves only with its two ends, so alone it would give no credit for mending the second worst.
 const EVENNESS = 0.5;
@@ -76,7 +78,7 @@ function goalCost(
 }
 
 // Of two answers that meet the goals, a designer wants the one that changes less.
-const COST_OF_A_CHANGE = 0.01;
+const COST_OF_A_CHANGE = 0.02;
 const COST_OF_A_WHOLE_RANGE = 0.03;
 
 const MOST_SWEEPS = 12;

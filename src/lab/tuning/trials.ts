@@ -8,7 +8,7 @@ import type { Runner } from '../runner.ts';
 import { playAll, type StudyOptions, type Terms } from '../study.ts';
 import { type Summary, summarise } from '../summary.ts';
 import { type Base, playableVariant, type Variant } from '../variants.ts';
-import { type Goal, gamesToJudge, standingOf } from './goals.ts';
+import { type Goal, gamesToJudge, type Standing, standingOf, worstStanding } from './goals.ts';
 import type { Sounding } from './guide.ts';
 import type { Point } from './likeness.ts';
 
@@ -36,7 +36,7 @@ export class Trials<G extends GameTypes> {
     private readonly base: Base<G>,
     private readonly axes: readonly Axis[],
     readonly goals: readonly Goal[],
-    private readonly terms: Terms & { readonly games: number },
+    readonly terms: Terms & { readonly games: number },
     private readonly options: StudyOptions,
   ) {}
 
@@ -45,7 +45,7 @@ export class Trials<G extends GameTypes> {
   }
 
   get gamesLeft(): number {
-    return this.options.signal?.aborted ? 0 : this.terms.games - this.played;
+    return this.options.signal?.aborted ? 0 : Math.max(0, this.terms.games - this.played);
   }
 
   /** Undefined where the game refuses this combination of values. */
@@ -60,7 +60,7 @@ export class Trials<G extends GameTypes> {
 
   /** No game number is used twice, so that each trial's luck is its own and averages out over them all. */
   async play(orders: readonly (readonly [trial: Trial<G>, games: number])[]): Promise<void> {
-    const { game, goals, terms } = this;
+    const { terms } = this;
     const before = this.played;
     let first = before;
     const batches = orders.flatMap(([{ variant }, wanted]): Batch<G>[] => {
@@ -70,22 +70,29 @@ export class Trials<G extends GameTypes> {
     });
     const onProgress = (played: number): void => this.options.onProgress?.(before + played, terms.games);
     const results = await playAll(this.runner, batches, { signal: this.options.signal, onProgress });
-    for (const [at, result] of results.entries()) {
-      if (result === undefined) continue;
-      const [trial] = orders[at];
-      this.played += result.games;
-      trial.readings = readingsFor(goals, summarise(game, batches[at], addResult(trial.result, result)), game.turnName);
-    }
+    for (const [at, result] of results.entries()) if (result) this.add(orders[at][0], result);
+  }
+
+  add(trial: Trial<G>, result: BatchResult): void {
+    const { game, goals, terms } = this;
+    this.played += result.games;
+    const summary = summarise(game, { ...terms, ...trial.variant, first: 0 }, addResult(trial.result, result));
+    trial.readings = readingsFor(goals, summary, game.turnName);
   }
 
   /** How many games would settle whether the trial meets every goal. One goal plainly missed settles it. */
   gamesToJudge({ readings, result }: Trial<G>, everyGoal = false): number {
     const needs = this.goals.map((goal, at) => gamesToJudge(goal, readings[at], result.games));
     const missed = needs.filter((_, at) => standingOf(this.goals[at], readings[at]) === 'missed');
-    return everyGoal || missed.length === 0 ? Math.max(...needs) : Math.max(...missed);
+    return everyGoal || missed.length === 0 ? Math.max(...needs) : Math.min(...missed);
   }
 
-  meetsGoals({ readings }: Trial<G>): boolean {
-    return this.goals.every((goal, at) => standingOf(goal, readings[at]) === 'met');
+  isJudged(trial: Trial<G>): boolean {
+    return trial.result.games >= this.gamesToJudge(trial);
+  }
+
+  /** The worst of the trial's standings. */
+  standing({ readings }: Trial<G>): Standing {
+    return worstStanding(this.goals, readings);
   }
 }

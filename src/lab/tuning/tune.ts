@@ -5,13 +5,12 @@ import type { SettingValue } from '../../engine/settings.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import { type Axis, isNumeric, parseAxes } from '../axes.ts';
 import { findMeasure, type Reading } from '../readings.ts';
-import { emptyResult } from '../result.ts';
 import type { Runner } from '../runner.ts';
-import { playAll, type StudyOptions, type Terms, usualFor } from '../study.ts';
+import { type StudyOptions, type Terms, usualFor } from '../study.ts';
 import { type Summary, summarise } from '../summary.ts';
 import { about, type Base, changesText, presentValue, type Variant, variantOf } from '../variants.ts';
 import { explore } from './explore.ts';
-import { type Goal, parseGoal, type Standing, standingOf } from './goals.ts';
+import { type Goal, parseGoal, type Standing, standingOf, worstStanding } from './goals.ts';
 import { readingsFor, Trials } from './trials.ts';
 
 export const MOST_RANGES = 100;
@@ -22,8 +21,8 @@ const USUAL_STEPS = 100;
 
 /** The part of the budget that is kept for confirming. */
 const KEPT = 0.4;
-const SMALL_CONFIRMATION = 5000;
-const LARGE_BASE = 20_000;
+const SMALL_CONFIRMATION = 10_000;
+const BASE_GAMES = 20_000;
 
 export interface TuneRequest<G extends GameTypes> extends Terms {
   readonly base: Base<G>;
@@ -63,6 +62,8 @@ export interface Tuning<G extends GameTypes = GameTypes> extends Variant<G> {
     readonly setups: number;
     readonly games: number;
     readonly outOfGames: boolean;
+    /** The search's own games had the answer within the goals. */
+    readonly promising: boolean;
   };
 }
 
@@ -96,7 +97,7 @@ function checkRanges<G extends GameTypes>(game: Game<G>, base: Base<G>, axes: re
 }
 
 /**
- * Searches the ranges for values that meet the goals, and then judges the best on a fresh seed, once. Undefined if a
+ * Searches the ranges for values that meet the goals, and then judges the best on a fresh seed. Undefined if a
  * signal stops it before any game is played.
  */
 export async function tune<G extends GameTypes>(
@@ -117,38 +118,57 @@ export async function tune<G extends GameTypes>(
 
   const terms = { seed, maxTurns, games: Math.floor((1 - KEPT) * budget), detail: goals.some(({ detail }) => detail) };
   const trials = new Trials(game, runner, base, axes, goals, terms, options);
-  const best = await explore(trials, axes, home, SeededRandom.from(seed, 0, STREAMS.search));
-  if (best === undefined) {
+  const random = SeededRandom.from(seed, 0, STREAMS.search);
+  const detail = terms.detail || request.detail;
+  const kept = budget - terms.games;
+  const baseGames = Math.min(BASE_GAMES, Math.floor(kept / 4));
+
+  async function playFresh(variant: Variant<G>, freshSeed: number, games: number, before: number) {
+    const batch = { ...unchanged, ...variant, seed: freshSeed, games, detail };
+    const onProgress = (soFar: { games: number }): void => options.onProgress?.(before + soFar.games, before + games);
+    const result = await runner.run(batch, { signal: options.signal, onProgress });
+    const summary = summarise(game, batch, result);
+    return { result, summary, readings: readingsFor(goals, summary, game.turnName) };
+  }
+
+  /** A confirmation's size is fixed beforehand, so that its intervals mean what they say. */
+  async function attempt(number: number) {
+    const best = await explore(trials, axes, home, random);
+    if (best === undefined) return undefined;
+    const wanted = Math.max(SMALL_CONFIRMATION, Math.ceil((3 * trials.gamesToJudge(best, true)) / 1000) * 1000);
+    const freshSeed = seed + (seed < Number.MAX_SAFE_INTEGER - 2 ? number : -number);
+    const fresh = await playFresh(best.variant, freshSeed, Math.min(wanted, kept - baseGames), trials.played);
+    return {
+      best,
+      ...fresh,
+      promising: trials.standing(best) !== 'missed',
+      standing: worstStanding(goals, fresh.readings),
+    };
+  }
+
+  let answer = await attempt(1);
+  // Each attempt passes a setup that just misses at most 1 time in 40, so two keep the risk to 1 in 20.
+  if (answer?.promising && answer.standing !== 'met' && trials.gamesLeft > answer.result.games) {
+    trials.add(answer.best, answer.result);
+    answer = await attempt(2);
+  }
+  if (answer === undefined) {
     if (options.signal?.aborted) return undefined;
     throw new InputError({
       cause: 'The game refused every mix of these values that was tried.',
       mend: 'Narrow the ranges.',
     });
   }
-
-  // Its size is fixed beforehand, and it is not repeated until it agrees, so its intervals mean what they say.
-  const left = budget - trials.played;
-  const baseGames = (games: number): number => Math.min(games, LARGE_BASE, Math.floor(left / 4));
-  const wanted = Math.max(SMALL_CONFIRMATION, Math.ceil((2 * trials.gamesToJudge(best, true)) / 1000) * 1000);
-  const games = Math.min(wanted, left - baseGames(wanted));
-  const fresh = { seed: seed < Number.MAX_SAFE_INTEGER ? seed + 1 : 0, detail: terms.detail || request.detail };
-  const batches = [
-    { ...unchanged, ...fresh, ...best.variant, games },
-    { ...unchanged, ...fresh, games: baseGames(games) },
-  ];
-  const onProgress = (played: number, planned: number): void =>
-    options.onProgress?.(trials.played + played, trials.played + planned);
-  const results = await playAll(runner, batches, { signal: options.signal, onProgress });
-  const [after, before] = batches.map((batch, at) =>
-    summarise(game, batch, results[at] ?? emptyResult(batch.setup.players)),
+  const { best, summary: after, readings, standing, promising } = answer;
+  const before = await playFresh(
+    unchanged,
+    after.seed,
+    Math.min(baseGames, after.games || 1),
+    trials.played + after.games,
   );
-  const [afters, befores] = [after, before].map((summary) => readingsFor(goals, summary, game.turnName));
-  const judged = goals.map((goal, at) => ({
-    goal,
-    before: befores[at],
-    after: afters[at],
-    standing: standingOf(goal, afters[at]),
-  }));
+  const judged = goals.map((goal, at) => {
+    return { goal, before: before.readings[at], after: readings[at], standing: standingOf(goal, readings[at]) };
+  });
   const values = axes.map((axis, at): TunedValue => {
     const place = best.point[at];
     const atEnd = isNumeric(axis) && place !== home[at] && (place === 0 || place === axis.values.length - 1);
@@ -156,11 +176,17 @@ export async function tune<G extends GameTypes>(
   });
   return {
     ...best.variant,
-    standing: (['missed', 'near'] as const).find((worst) => judged.some(({ standing }) => standing === worst)) ?? 'met',
+    standing,
     goals: judged,
     values,
-    before,
+    before: before.summary,
     after,
-    search: { seed, setups: trials.all.length, games: trials.played, outOfGames: trials.played === terms.games },
+    search: {
+      seed,
+      setups: trials.all.length,
+      games: trials.played,
+      outOfGames: trials.played >= terms.games,
+      promising,
+    },
   };
 }
