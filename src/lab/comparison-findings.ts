@@ -59,7 +59,10 @@ const bySize = (a: Difference, b: Difference): number => Math.abs(b.value) - Mat
 type Other = Compared & Contrast;
 
 /** Says how many games of each setup a figure does not count. */
-export function eachLeavesOut(setups: readonly Compared[], kinds: typeof NOT_WON): string | undefined {
+export function eachLeavesOut(
+  setups: readonly Pick<Compared, 'name' | 'summary'>[],
+  kinds: typeof NOT_WON,
+): string | undefined {
   const counts = setups.flatMap(({ name, summary }) => {
     const games = gamesEnding(summary.endings, kinds);
     return games ? [`${games} of ${figure(summary.games)} (${name})`] : [];

@@ -1,5 +1,6 @@
+import { eachLeavesOut } from '../comparison-findings.ts';
 import { countOf } from '../figures.ts';
-import type { Subject } from '../readings.ts';
+import { NOT_WON, type Subject } from '../readings.ts';
 import { changedValues, tuningFindings } from '../tuning/findings.ts';
 import type { Tuning } from '../tuning/tune.ts';
 import { settingText } from '../variants.ts';
@@ -32,6 +33,14 @@ function shiftCharts({ goals }: Tuning): Chart[] {
 
 export function tuningReport(tuning: Tuning, subject: Subject): Report {
   const { search, after, values } = tuning;
+  const shifts = shiftCharts(tuning);
+  const omitted = eachLeavesOut(
+    [
+      { name: 'before', summary: tuning.before },
+      { name: 'tuned', summary: after },
+    ],
+    NOT_WON,
+  );
   const tuned = summarySections(after, subject).map((section) => ({
     ...section,
     heading: `${section.heading}, once tuned`,
@@ -41,6 +50,14 @@ export function tuningReport(tuning: Tuning, subject: Subject): Report {
     question: 'Which numbers give the game we want?',
     facts: [`${countOf(values.length, 'value')} varied`, seatsFact(after), `seed ${search.seed}`],
     findings: [{ items: tuningFindings(tuning) }],
-    sections: [{ heading: 'What changed', table: changesTable(tuning), charts: shiftCharts(tuning) }, ...tuned],
+    sections: [
+      {
+        heading: 'What changed',
+        note: shifts.length > 0 ? omitted : undefined,
+        table: changesTable(tuning),
+        charts: shifts,
+      },
+      ...tuned,
+    ],
   };
 }
