@@ -62,7 +62,7 @@ function Asking(props: Props): ReactNode {
         };
   const dice = 'dice' in prompt.question ? prompt.question.dice : [];
   return (
-    <div className={`quest-offer asks-${prompt.kind}`}>
+    <div className={`quest-offer asks-${prompt.kind} ${spell === undefined ? '' : 'aiming'}`}>
       {dice.length > 0 && (
         <p key={step} className="quest-dice">
           {dice.map((face, at) => (

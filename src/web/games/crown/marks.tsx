@@ -1,8 +1,8 @@
 import sword from 'icon:broadsword';
-import clover from 'icon:clover';
 import frog from 'icon:frog';
 import heart from 'icon:hearts';
-import eye from 'icon:third-eye';
+import clover from 'icon:shamrock';
+import hat from 'icon:pointy-hat';
 import coins from 'icon:two-coins';
 import type { ReactNode } from 'react';
 import type { Setup } from '../../../games/crown/content/entries.ts';
@@ -14,7 +14,7 @@ import { indexOf } from './entries.ts';
 
 export const COUNTERS: Readonly<Record<Counter, { readonly label: string; readonly path: string }>> = {
   strength: { label: 'Strength', path: sword },
-  craft: { label: 'Craft', path: eye },
+  craft: { label: 'Craft', path: hat },
   lives: { label: 'Lives', path: heart },
   gold: { label: 'Gold', path: coins },
   fate: { label: 'Fate', path: clover },

@@ -15,7 +15,7 @@ import { Piece } from './marks.tsx';
 
 type Props = BoardProps<Crown>;
 
-/** With more, the cards are shown by the dock alone. */
+/** Of the cards drawn on one space, the latest so many are shown. */
 const MOST_SHOWN = 4;
 
 function Hand({
@@ -147,7 +147,7 @@ function deciding(props: Props): ReactNode {
     return <Fight setup={setup} view={view} fight={view.fight} rolled={settled ?? { dice }} />;
   }
   if (prompt?.kind === 'character' || prompt?.kind === 'card') {
-    const { options } = prompt.question;
+    const options = prompt.offer.choices.flatMap((choice) => choice.answer ?? []);
     const faces = options.map((id) => (prompt.kind === 'card' ? cardFace : characterFace)(setup, id));
     return <Hand faces={faces} pick={(at) => answer(options[at])} />;
   }

@@ -33,7 +33,7 @@ function Barrier({ border: { kind, points } }: { border: Border }): ReactNode {
   const d = curve(points);
   const layers =
     kind === 'river'
-      ? ['bank', 'shallows', 'water', 'ripples']
+      ? ['bank', 'shallows', 'water', 'ripples', 'eddies']
       : ['wall-shadow', 'wall-foot', 'wall-top', 'battlements'];
   return layers.map((layer) => <path key={layer} className={layer} d={d} />);
 }

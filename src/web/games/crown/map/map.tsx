@@ -120,7 +120,7 @@ export function QuestMap({ setup, lying = [], timers = [], beacons, standing, ch
   };
 
   return (
-    <div className={beacons?.size ? 'quest-map choosing' : 'quest-map'} style={style}>
+    <div className="quest-map" style={style}>
       <Land content={setup} />
       <div role="toolbar" aria-label="The map" onKeyDown={walk}>
         {[...lie.plots.values()].map(site)}

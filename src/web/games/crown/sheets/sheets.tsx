@@ -59,11 +59,12 @@ function Hero({ sheet, onOpen, ...props }: Props & { sheet: Sheet; onOpen(): voi
   } = props;
   const { seat, character, objects, followers, spells, spellCount, trophyPoints } = sheet;
   const own = seat === viewer;
+  const active = seat === view.active && view.round > 0 && props.outcome === undefined;
   const points = trophyPoints.strength + trophyPoints.craft;
   const about = character === undefined ? [] : [indexOf(setup).characters.get(character)?.name, sheet.alignment];
   return (
     <li
-      className={`hero ${own ? 'own' : ''} ${seat === view.active ? 'active' : ''} ${sheet.status}`}
+      className={`hero ${own ? 'own' : ''} ${active ? 'active' : ''} ${sheet.status}`}
       style={vars({ seat: seatColour(seat) })}
     >
       <button type="button" onClick={onOpen} aria-haspopup="dialog">
@@ -71,9 +72,16 @@ function Hero({ sheet, onOpen, ...props }: Props & { sheet: Sheet; onOpen(): voi
           <Piece setup={setup} sheet={sheet} />
           <b className="display clipped">{names[seat]}</b>
           <small className="clipped">{about.join(' · ')}</small>
-          {seat === view.active && <span className="hero-turn">{own ? 'Your turn' : 'Turn'}</span>}
+          {active && <span className="hero-turn">{own ? 'Your turn' : 'Turn'}</span>}
         </span>
         {character !== undefined && <Counts setup={setup} sheet={sheet} />}
+        {own && character !== undefined && (
+          <span className="hero-abilities">
+            {characterFace(setup, character).rules.map((line, at) => (
+              <span key={at}>{line}</span>
+            ))}
+          </span>
+        )}
         <span className="hero-holdings">
           <Held faces={[...objects, ...followers].map((card) => cardFace(setup, card))} named={own} />
           {spells && <Held faces={spells.map((spell) => spellFace(setup, spell))} named={own} />}
@@ -179,7 +187,7 @@ export function Sheets(props: Props): ReactNode {
   const { rounds } = cast.setup.settings;
   const [opened, setOpened] = useState<Seat>();
   const news = [
-    `Round ${round}${rounds > 0 ? ` of ${rounds}` : ''}`,
+    `Round ${Math.max(1, round)}${rounds > 0 ? ` of ${rounds}` : ''}`,
     `${counted(piles.deck, 'card')} in the deck`,
     ...timers.map(({ name, rounds: left }) => `${name}: ${counted(left, 'round')}`),
     ...(deathsAreFinal ? ['Death is final'] : []),
