@@ -33,6 +33,8 @@ export function Home(): ReactNode {
             </li>
           ))}
         </ul>
+        <OnlineShelf />
+        <Shelf />
         <a className="panel studio-door" href="#/studio">
           <PencilRuler />
           <div>
@@ -41,8 +43,6 @@ export function Home(): ReactNode {
           </div>
           <ArrowRight />
         </a>
-        <OnlineShelf />
-        <Shelf />
       </div>
     </Page>
   );

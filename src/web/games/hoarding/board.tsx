@@ -112,7 +112,7 @@ function Table(given: BoardProps<Hoarding>): ReactNode {
         </div>
         <IconButton
           look=""
-          className="zoom"
+          className={spotlight && !zoomed ? 'zoom aside' : 'zoom'}
           label={zoomed ? 'Show the whole board' : 'Zoom in'}
           icon={zoomed ? <ZoomOut /> : <ZoomIn />}
           onClick={() => setZoomed(!zoomed)}

@@ -1,12 +1,11 @@
-import hat from 'icon:top-hat';
 import type { ReactNode } from 'react';
-import { Icon } from '../../design/icon.tsx';
 import { vars } from '../../design/seat.tsx';
 import { Street } from './street.tsx';
 
 const COINS = [
   [46, 92, 13],
   [98, 56, 9],
+  [200, 40, 20],
   [306, 54, 11],
   [358, 96, 15],
 ];
@@ -29,11 +28,6 @@ export default function HoardingCover(): ReactNode {
         ))}
       </g>
       <Street />
-      <g className="stirs" style={vars({ stirred: 'translateY(-8px) rotate(-1deg)' })}>
-        <g transform="rotate(12 200 62)">
-          <Icon path={hat} x={170} y={24} size={62} fill="#1c2b4a" />
-        </g>
-      </g>
     </>
   );
 }

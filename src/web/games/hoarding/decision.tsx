@@ -5,7 +5,7 @@ import type { Hoarding } from '../../../games/hoarding/types.ts';
 import { money } from '../../../games/hoarding/words.ts';
 import { Button } from '../../design/button.tsx';
 import type { DecisionProps } from '../../table/board.ts';
-import { OfferPanel } from '../../table/offer-panel.tsx';
+import { Choices, OfferPanel } from '../../table/offer-panel.tsx';
 import { kindOf, MOVE_NAMES, type MoveKind } from './moves.ts';
 import { TradeBuilder } from './trade-builder.tsx';
 
@@ -24,9 +24,13 @@ function Menu({ offer, events, hinted, answer }: Props): ReactNode {
   const [picked, setPicked] = useState<{ kind: MoveKind | undefined }>();
   const drawer = picked ? picked.kind : (kindOf(hinted?.answer) ?? (last && MOVE_MADE[last.type]));
   const kinds = [...new Set(offer.choices.flatMap((choice) => kindOf(choice.answer) ?? []))];
-  const choices = offer.choices.filter((choice) => [undefined, drawer].includes(kindOf(choice.answer)));
+  const choices = offer.choices.filter(
+    (choice) => !choice.resigns && [undefined, drawer].includes(kindOf(choice.answer)),
+  );
   return (
-    <OfferPanel offer={{ ...offer, choices }} hinted={hinted} answer={answer} leads>
+    <div className="offer menu">
+      <h2>{offer.prompt}</h2>
+      <Choices choices={choices} hinted={hinted} answer={answer} />
       {kinds.length > 0 && (
         <div className="drawers">
           {kinds.map((kind) => (
@@ -41,7 +45,8 @@ function Menu({ offer, events, hinted, answer }: Props): ReactNode {
           ))}
         </div>
       )}
-    </OfferPanel>
+      <Choices choices={offer.choices.filter(({ resigns }) => resigns)} hinted={hinted} answer={answer} />
+    </div>
   );
 }
 
