@@ -1,5 +1,5 @@
 import { SendHorizontal } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import { type ChatLine, LONGEST_CHAT } from '../../protocol/messages.ts';
 import { IconButton } from '../design/button.tsx';
 import { Problems } from '../design/page.tsx';
@@ -15,6 +15,36 @@ function keyOf(line: ChatLine): number {
   const key = keys.get(line) ?? ++lastKey;
   keys.set(line, key);
   return key;
+}
+
+function Said({ name, seat, text }: ChatLine): ReactNode {
+  return (
+    <>
+      <b style={seat === undefined ? undefined : { color: asText(seatColour(seat)) }}>
+        <bdi>{name}</bdi>
+      </b>
+      {seat === undefined && <small className="soft"> (watching)</small>} <bdi>{text}</bdi>
+    </>
+  );
+}
+
+const TOAST_MS = 6000;
+
+/** On a phone the chat lies far below the board, so another's new line is also shown for a moment at the top. */
+export function ChatToast({ table: { chat, picture } }: TableProps): ReactNode {
+  const latest = chat.at(-1);
+  const said = JSON.stringify(latest);
+  const [seen, setSeen] = useState(said);
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(said), TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [said]);
+  if (latest === undefined || said === seen || (latest.seat !== undefined && latest.seat === picture.seat)) return null;
+  return (
+    <p className="panel chat-toast clipped" aria-hidden="true">
+      <Said {...latest} />
+    </p>
+  );
 }
 
 export function Chat({ link, table }: TableProps): ReactNode {
@@ -33,10 +63,7 @@ export function Chat({ link, table }: TableProps): ReactNode {
         <div>
           {table.chat.map((line) => (
             <p key={keyOf(line)}>
-              <b style={line.seat === undefined ? undefined : { color: asText(seatColour(line.seat)) }}>
-                <bdi>{line.name}</bdi>
-              </b>
-              {line.seat === undefined && <small className="soft"> (watching)</small>} <bdi>{line.text}</bdi>
+              <Said {...line} />
             </p>
           ))}
         </div>

@@ -11,7 +11,7 @@ import { download } from '../files.ts';
 import { navigate } from '../router.ts';
 import { Notice } from '../table/notice.tsx';
 import { TableScreen } from '../table/table-screen.tsx';
-import { Chat } from './chat.tsx';
+import { Chat, ChatToast } from './chat.tsx';
 import { Countdown } from './countdown.tsx';
 import { Invite } from './invite.tsx';
 import { OnlineSession } from './online-session.ts';
@@ -146,6 +146,7 @@ export function OnlineGame({ frame, banner, ...props }: OnlineGameProps): ReactN
         ending={<Afterwards {...props} session={session} />}
         seatStatus={(at) => <SeatStatus {...info.seats[at]} />}
       />
+      <ChatToast {...props} />
       {peopleOpen && <PeopleDialog {...props} onClose={() => setPeopleOpen(false)} />}
     </>
   );

@@ -25,7 +25,12 @@ const FIELDS: readonly Field[] = [
     values: [null, 15, 30, 60, 120, 300],
     describe: duration('No limit'),
   },
-  { key: 'standIn', label: 'A bot stands in after', values: [15, 60, 300, null], describe: duration('Never') },
+  {
+    key: 'standIn',
+    label: 'Time offline until a bot stands in',
+    values: [15, 60, 300, null],
+    describe: duration('Never'),
+  },
   { key: 'speed', label: 'Speed of bots', values: [0.5, 1, 2, 4, 16], describe: (speed) => `${speed}×` },
 ];
 
