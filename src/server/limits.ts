@@ -8,6 +8,7 @@ export const limitsSchema = z.object({
   messageBytes: limit(16_384, 'Bytes in one socket message'),
   messagesPerSecond: limit(30, 'Messages a second on one socket, with bursts of twice as many'),
   contentBytes: limit(2_097_152, 'Bytes in a new table, its setup included'),
+  positionBytes: limit(32_768, "Bytes in a game's opening position"),
   requestsPerMinute: limit(600, 'API requests and new sockets a minute from one client'),
   tablesPerHour: limit(60, 'New tables and rematches an hour from one client'),
   socketsPerClient: limit(200, 'Open sockets from one client'),

@@ -1,4 +1,5 @@
 import { InputError, quote } from '../engine/problems.ts';
+import { SeededRandom } from '../engine/random.ts';
 import { checked } from '../engine/settings.ts';
 import { changeSetup, chooseSetup } from '../engine/setup.ts';
 import type { MadeTable } from '../protocol/messages.ts';
@@ -28,6 +29,13 @@ export async function makeTable(archive: Archive, limits: Limits, body: unknown)
   const game = await archive.loadGame(id);
   const base = given === undefined ? chooseSetup(game, { preset }) : checked(game.setups.schema, given);
   const setup = changeSetup(game, base, base.players === seats.length ? {} : { players: seats.length });
+  const position = JSON.stringify(game.rules.save(game.rules.start(setup, SeededRandom.from(0))));
+  if (position.length > limits.positionBytes) {
+    throw new InputError({
+      cause: 'This game is too large for an online table.',
+      mend: 'Make it smaller, or play it locally.',
+    });
+  }
   const token = newToken();
   const host = hashOf(token);
   const chairs = seats.map(({ name, bot }, seat): Chair => {

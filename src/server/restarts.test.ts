@@ -2,12 +2,13 @@ import { writeFileSync } from 'node:fs';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { pick, SeededRandom } from '../engine/random.ts';
+import { chooseSetup } from '../engine/setup.ts';
 import { bluff } from '../engine/testing/bluff.ts';
 import { CLOSE } from '../protocol/messages.ts';
 import { loadErased } from '../runners/game-source.ts';
 import { recordAfter } from './record.ts';
 import { Table } from './table.ts';
-import { Client, playOn, seatPeople } from './testing/client.ts';
+import { Client, playOn, post, seatPeople } from './testing/client.ts';
 import { scratchDatabase, serveHere } from './testing/local.ts';
 
 const LONG = { game: 'bluff', setup: { players: 2, settings: { goal: 1e6, endless: false } } };
@@ -60,6 +61,28 @@ describe('the log', () => {
     expect(mean(1000)).toBeLessThan(1.1 * mean(50));
     expect(db.prepare('select seq from parlor_tables').get().seq).toBeGreaterThan(0);
   });
+});
+
+test('the bulky entries of a large game are emptied, and a process that missed them still catches up', async () => {
+  const one = await serveHere();
+  const two = await serveHere({ database: one.database });
+  const war = await loadErased('war');
+  const { table, players } = await seatPeople(one.url, {
+    game: 'war',
+    setup: chooseSetup(war, { set: { decks: 200 } }),
+  });
+  const [ann] = players;
+  const behind = await Client.join(two.url, table, ann.token);
+  for (let turn = 0; turn < 60; turn++) await ann.must('advance', { turns: 1 });
+  const { all, kept } = new Database(one.database)
+    .prepare('select count(*) "all", sum(length(body) > 4096) kept from parlor_entries')
+    .get();
+  expect(kept).toBeLessThan(all - 10);
+  expect((await Client.join(two.url, table)).frame).toEqual(ann.frame);
+  await behind.must('advance', { turns: 1 });
+  expect(behind.frame.turn).toBe(61);
+  const huge = { game: 'war', seats: [{}, {}], setup: chooseSetup(war, { set: { decks: 1000 } }) };
+  expect((await post(one.url, huge)).message).toMatch(/too large for an online table/);
 });
 
 function inOrder(_key, part) {

@@ -39,6 +39,7 @@ export class Room {
   private table: Table;
   private seq: number;
   private logged: number;
+  private recordSeq: number;
   private recordSize = 0;
   /** The table in memory may hold something that the store does not. */
   private dirty = false;
@@ -57,6 +58,7 @@ export class Room {
     this.table = loaded.table;
     this.seq = loaded.seq;
     this.logged = loaded.logged;
+    this.recordSeq = loaded.recordSeq;
     this.audience = new Audience((here) => services.announce(id, here));
     this.conductor = new Conductor(services.limits, services.think, () => this.doDuty());
   }
@@ -166,7 +168,8 @@ export class Room {
     const record = JSON.stringify(this.table.record());
     this.logged = 0;
     this.recordSize = record.length;
-    const kept = archive.store.keepRecord(this.id, this.seq, record);
+    const kept = archive.store.keepRecord(this.id, this.recordSeq, this.seq, record);
+    this.recordSeq = this.seq;
     this.queue = Promise.all([
       this.queue,
       kept.catch((err) => log.warn({ err, table: this.id }, 'a record was not stored')),
@@ -177,11 +180,14 @@ export class Room {
     const { archive } = this.services;
     const loaded = this.dirty ? await archive.load(this.id) : undefined;
     if (this.dirty && loaded === undefined) throw new Error('The table is no longer stored.');
-    const missed = (await archive.entriesAfter(this.id, this.seq)).slice(0, loaded && loaded.seq - this.seq);
-    if (loaded === undefined && missed.length === 0) return;
+    const stored = (await archive.entriesAfter(this.id, this.seq)).slice(0, loaded && loaded.seq - this.seq);
+    const missed = stored.filter((entry) => entry !== undefined);
+    if (loaded === undefined && stored.length === 0) return;
+    this.dirty = true;
+    if (loaded === undefined && missed.length < stored.length) return this.catchUp();
     const { game, setup } = this.table;
     this.table = loaded?.table ?? new Table(game, setup, recordAfter(this.table.record(), missed));
-    this.seq += missed.length;
+    this.seq += stored.length;
     this.dirty = false;
     for (const entry of missed) this.conductor.note(this.table, entry, false);
     this.show(missed);

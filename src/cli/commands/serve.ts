@@ -59,7 +59,7 @@ function welcome({ url, port, shareUrls }: Server, options: Options, database: s
   }
   if (shared)
     lines.push(`Friends can join at ${shared}`, ...others.map((other) => `  or, on another network, at ${other}`));
-  else if (options.share) lines.push('This machine is on no network, so nobody else can reach it.');
+  else if (options.share && !options.host) lines.push('This machine is on no network, so nobody else can reach it.');
   else lines.push('Only this machine can reach it. To play with friends on your Wi-Fi, start it with --share.');
   if (shared && options.share) lines.push('', renderANSI(shared, { border: 2 }), '');
   return [...lines, plainText(`Online tables are kept in ${database}. Press Ctrl+C to stop.`)];
@@ -85,7 +85,7 @@ async function serve(options: Options): Promise<void> {
     trustProxy: options.trustProxy ?? (publicUrl && 'loopback'),
     logLevel: options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'),
   });
-  const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   console.log(welcome(server, options, describeDatabase(database)).join('\n'));
   if (options.open) {
     // With no browser to open, the address that was printed will do.

@@ -13,6 +13,9 @@ interface Waiting {
 }
 
 const LARGEST_BATCH = 128;
+/** Emptying a smaller one would free no page. */
+const BULKY_ENTRY = 4096;
+export const EMPTIED = '{}';
 
 const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(database);
 
@@ -109,13 +112,24 @@ export class Store {
     });
   }
 
-  /** Only shortens loading: the log alone holds the whole game. */
-  async keepRecord(id: string, seq: number, record: string): Promise<void> {
+  /**
+   * Stores the table as it stands after entry `seq`, and empties the bulky entries since `lastSeq` that this makes
+   * needless. Their keys stay, so that a process that has fallen behind still loses its race.
+   */
+  async keepRecord(id: string, lastSeq: number, seq: number, record: string): Promise<void> {
     await this.db
       .updateTable('parlor_tables')
       .set({ seq, record })
       .where('id', '=', id)
       .where('seq', '<', seq)
+      .execute();
+    await this.db
+      .updateTable('parlor_entries')
+      .set({ body: EMPTIED })
+      .where('table_id', '=', id)
+      .where('seq', '>', lastSeq)
+      .where('seq', '<=', seq)
+      .where(sql`length(body)`, '>', BULKY_ENTRY)
       .execute();
   }
 
