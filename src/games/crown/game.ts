@@ -85,7 +85,7 @@ export const crown: Game<Crown> = {
   },
   bots: { steady },
   defaultBot: () => 'steady',
-  foresight: { rounds: 6, power: 1 },
+  foresight: { rounds: 4, power: 1 },
   narration,
   layout,
   metrics,
