@@ -4,7 +4,6 @@ import { type Checkpoint, type LogLine, MOST_LINES, MOST_MOMENTS } from './histo
 import { isRecord } from './json.ts';
 import { InputError, quote } from './problems.ts';
 import type { RandomState, Seed } from './random.ts';
-import { checked } from './settings.ts';
 import type { SavedTape } from './tape.ts';
 import { ENDINGS, type GameTypes, type Outcome } from './types.ts';
 
@@ -105,8 +104,8 @@ export function readSave<G extends GameTypes>(game: Game<G>, data: unknown, file
     const cause = `This is a save of ${quote(id)}, not of ${game.title}.`;
     throw new InputError({ file, cause, mend: 'Open it with its own game.' });
   }
-  const save = checked(saveSchema(game), data, file);
-  const [fault] = faultsOf(game, save);
-  if (fault === undefined) return save;
+  const { data: save, error } = saveSchema(game).safeParse(data);
+  const [fault] = save ? faultsOf(game, save) : error.issues.map(({ path }) => `its ${path.join('.')} cannot be read`);
+  if (save && fault === undefined) return save;
   throw new InputError({ file, cause: `This save is damaged: ${fault}.`, mend: 'Use an earlier copy of it.' });
 }
