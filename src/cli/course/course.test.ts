@@ -102,7 +102,7 @@ it('new moves follow the first four, and cards take no number from the file', ()
 
 it("players' and files' text cannot drive the terminal", () => {
   const { stdout } = play(
-    setupOf({ board: TOWN.replace('Park', 'Pa\x1b[2Jrk') }),
+    setupOf({ board: TOWN.replace(',Park', ',Pa\x1b[2Jrk') }),
     showing(2, 4),
     '2 A\x07 Bob 1 \x1b[H 4',
   );

@@ -43,7 +43,7 @@ export class Board {
   readonly deeds: Deed[] = [];
   /** By space, with gaps. */
   readonly deedAt: Deed[];
-  /** By their place in the setup, with gaps for decks that no space draws from. */
+  /** By their place in the setup; none where no space draws. */
   readonly cards: Card[] = [];
   /** Each deck's cards by number, in rising order. */
   readonly decks: number[][] = [];

@@ -71,7 +71,13 @@ const anySetup = fc
   .record({
     players: upTo(5, 2),
     settings: anySettings,
-    first: fc.tuple(row('Go', { salary: amount }), jail, railway, utility),
+    first: fc.tuple(
+      row('Go', { salary: amount }),
+      jail,
+      railway,
+      utility,
+      ...['X', 'Y'].map((deck) => row('Draw', { deck: fc.constant(deck) })),
+    ),
     rest: fc.array(anySpace, { minLength: 4, maxLength: 16 }),
     cards: fc.array(anyCard, { maxLength: 12 }),
   })

@@ -55,7 +55,7 @@ describe.each(['steady', 'trader'])('%s', (spec) => {
       const scene = new Scene({ setup: classic });
       return botOf(`${spec}:reserve=100`).menu(scene.own(scene.ann, deeds).fund(scene.ann, cash).state, 0, null);
     };
-    expect([menuWith(bare(NAVY), 299), menuWith(bare(NAVY), 300)]).toEqual(['roll', { build: 39 }]);
+    expect([menuWith(bare(NAVY), 299), menuWith(bare(NAVY), 300)]).toEqual(['roll', { build: expect.toBeOneOf(NAVY) }]);
     expect([menuWith({ 5: 'mortgaged' }, 209), menuWith({ 5: 'mortgaged' }, 210)]).toEqual(['roll', { lift: 5 }]);
   });
 

@@ -1,5 +1,5 @@
 import { type CsvRow, readCsv, writeCsv } from '../../../engine/csv.ts';
-import { findLoosely, InputError, type Problem, quote, suggest } from '../../../engine/problems.ts';
+import { findLoosely, InputError, type Problem, quote } from '../../../engine/problems.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
 import { type SpaceSpec, spaceSchema } from '../setup/content.ts';
 import { MOST_SPACES } from '../setup/limits.ts';
@@ -8,6 +8,7 @@ import { byTag, padded, parseWhole, readRow, type SheetReading, startsWith, tidi
 const ROWS = byTag(spaceSchema.options, 'type');
 const TYPES = Object.keys(ROWS);
 const COUNT = 'Number of Spaces';
+const ROWS_ABOVE_HEADER = 20;
 const HEADER = [
   'Type',
   'Set Id',
@@ -28,9 +29,28 @@ function countProblems({ line, cells }: CsvRow, spaces: number, file: string): P
   return [{ file, line, cause, mend: 'Correct the number, or add or take out rows.' }];
 }
 
+/** A header with all our headings says where each column is, and which others hold only notes. */
+function inOurOrder(rows: readonly CsvRow[]): readonly CsvRow[] {
+  const headingsIn = ({ cells }: CsvRow): (string | undefined)[] => cells.map((cell) => findLoosely(cell, HEADER));
+  const header = rows.slice(0, ROWS_ABOVE_HEADER).find((row) => HEADER.every((ours) => headingsIn(row).includes(ours)));
+  if (header === undefined) return rows;
+  const headings = headingsIn(header);
+  const houses = (column: number): number => Number(/\d+/.exec(header.cells[column])?.[0] ?? 0);
+  const moreRents = [...headings.keys()].filter(
+    (column) => !headings[column] && /rent|house/i.test(header.cells[column]),
+  );
+  const columns = [...HEADER.map((ours) => headings.indexOf(ours)), ...moreRents.sort((a, b) => houses(a) - houses(b))];
+  return rows.flatMap((row) => {
+    if (row.line < header.line) return row;
+    const cells = [...columns.map((column) => row.cells[column] ?? ''), ...row.cells.slice(headings.length)];
+    while (cells.at(-1) === '') cells.pop();
+    return cells.length > 0 ? { line: row.line, cells } : [];
+  });
+}
+
 export function readBoard(source: SourceFile): SheetReading<SpaceSpec> {
   const file = source.name;
-  const all = tidied(readCsv(source));
+  const all = inOurOrder(tidied(readCsv(source)));
   const isHeading = (row: CsvRow): boolean => startsWith(row, HEADER[0]) || startsWith(row, COUNT);
   // Whatever stands above the first header or space is a title.
   const first = all.findIndex((row) => startsWith(row, HEADER[0]) || findLoosely(row.cells[0], TYPES));
@@ -49,7 +69,7 @@ export function readBoard(source: SourceFile): SheetReading<SpaceSpec> {
     const complain = (cause: string, mend: string): void => void problems.push({ file, line, cause, mend });
     const type = findLoosely(cells[0], TYPES);
     if (type !== undefined) return readRow(cells, ROWS[type], complain);
-    complain(`There is no type of space ${quote(cells[0])}.`, suggest(cells[0], TYPES));
+    complain(`There is no type of space ${quote(cells[0])}.`, `Use one of: ${TYPES.join(', ')}.`);
     return { type: 'FreeParking', name: cells[0] };
   });
   const cells = rows.map((row) => row.cells);

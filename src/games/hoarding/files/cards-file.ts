@@ -1,5 +1,5 @@
 import { readCsv, writeCsv } from '../../../engine/csv.ts';
-import { findLoosely, InputError, type Problem, quote, suggest } from '../../../engine/problems.ts';
+import { findLoosely, InputError, type Problem, quote } from '../../../engine/problems.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
 import { type CardSpec, cardSchema } from '../setup/content.ts';
 import { MOST_CARDS } from '../setup/limits.ts';
@@ -42,7 +42,7 @@ export function readCards(source: SourceFile): SheetReading<CardSpec> {
     if (cells.slice(3).some((cell) => findLoosely(cell, ACTIONS))) {
       complain('The action is not in its column.', 'Put text that holds a comma in quotation marks.');
     } else if (written === '') complain('The action is missing.', `Give the cells ${HEADER.join(', ')}.`);
-    else complain(`There is no action ${quote(written)}.`, suggest(written, ACTIONS));
+    else complain(`There is no action ${quote(written)}.`, `Use one of: ${ACTIONS.join(', ')}.`);
     return { deck, text, action: 'JailPass' };
   });
   return { value, cells: ordered, lines: new Map(rows.map(({ line }, at) => [at, line])), problems };

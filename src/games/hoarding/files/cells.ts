@@ -19,10 +19,14 @@ export type Complain = (cause: string, mend: string) => void;
 
 // `1500`, `$1,500`, `1 500` and `1500.00` are one number. `1.500` could be either of two, and is refused.
 const WHOLE_NUMBER = /^([+-]?)\$?\s*(\d+|[1-9]\d{0,2}(?:[,'\s]\d{3})+)(?:[.,]00?)?\s*\$?$/;
+// How a spreadsheet shows a large one.
+const WITH_EXPONENT = /^[+-]?\d+(?:\.\d+)?e\+?\d+$/i;
 
-export function parseWhole(text: string): number | undefined {
-  const [, sign, digits] = WHOLE_NUMBER.exec(text.replace('−', '-')) ?? [];
-  return digits === undefined ? undefined : Number(sign + digits.replace(/\D/g, '')) + 0;
+export function parseWhole(typed: string): number | undefined {
+  const text = typed.normalize('NFKC').replace('−', '-');
+  const [, sign, digits] = WHOLE_NUMBER.exec(text) ?? [];
+  if (digits !== undefined) return Number(sign + digits.replace(/\D/g, '')) + 0;
+  return WITH_EXPONENT.test(text) && Number.isInteger(Number(text)) ? Number(text) + 0 : undefined;
 }
 
 /** Reads a number that the schema accepts, or complains and returns one that it would. */
@@ -97,9 +101,9 @@ export function startsWith({ cells }: CsvRow, heading: string): boolean {
   return looseKey(cells[0]) === looseKey(heading);
 }
 
-/** A sheet that starts some columns in, or has notes that begin with `#`, means the same without them. */
+/** A sheet that starts some columns in, or has notes that begin with `# `, means the same without them. */
 export function tidied(rows: readonly CsvRow[]): CsvRow[] {
-  const kept = rows.filter(({ cells }) => !cells[0].startsWith('#'));
+  const kept = rows.filter(({ cells }) => !/^#(\s|$)/.test(cells[0]));
   const margin = kept.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Number.POSITIVE_INFINITY);
   return kept.map(({ line, cells }) => ({ line, cells: cells.slice(margin) }));
 }

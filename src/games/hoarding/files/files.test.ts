@@ -34,6 +34,7 @@ describe('a board', () => {
     ['quoted cells', TOWN.replace(/[^,\n]+/g, '"$&"')],
     ['money as a spreadsheet shows it', TOWN.replace('200', '$200.00').replace('75', '"75,00"')],
     ['an empty first column', TOWN.replace(/^/gm, ',')],
+    ['an exponent', TOWN.replace('200', '2.00E+02')],
     ['a note', TOWN.replace('\n', '\n# The cheap side\n')],
   ])('reads the same with %s', (_what, board) => {
     expect(read({ board })).toEqual(read({ board: TOWN }));
@@ -44,7 +45,7 @@ describe('a board', () => {
       HEADER + DRAWING.replace('Draw', 'Pay').replace(',Post\n', ',1\n'),
       'board:1: The number of spaces is given as 10, but 3',
     ],
-    [TOWN.replace('Property', 'Proprety'), 'board:2: There is no type of space "Proprety". Did you mean "Property"?'],
+    [TOWN.replace('Property', 'Proprety'), 'board:2: There is no type of space "Proprety". Use one of: Go, Property,'],
     [TOWN.replace('75', '1.500'), 'board:5: The amount cannot be "1.500".'],
     [TOWN.replace('75', '-75'), 'board:5: The amount cannot be "-75". Give a whole number from 0 to'],
     [TOWN.replace('2,50', '2'), 'board:6: The fee is missing.'],
@@ -66,6 +67,13 @@ describe('a board', () => {
   ])('is refused with its line, cause and mend (%#)', (board, problem) => {
     expect(problemsIn({ board })).toEqual([expect.stringContaining(problem)]);
   });
+});
+
+it("a board's header says where each column is, and a column of notes is left out", () => {
+  const classic = chooseSetup(hoarding);
+  const [, , , ...rows] = writeSetup(hoarding, classic).board[0].text.trim().split('\n');
+  const board = rows.map((row, at) => [at === 0 ? 'Notes' : 'checked', ...row.split(',').reverse()].join()).join('\n');
+  expect(read({ board }, 'classic')).toEqual(classic);
 });
 
 describe('rules', () => {
@@ -111,13 +119,14 @@ describe('cards', () => {
   });
 
   it.each([
-    ['Post,Go,Colect,5', 'cards:1: There is no action "Colect". Did you mean "Collect"?'],
+    ['Post,Go,Colect,5', 'cards:1: There is no action "Colect". Use one of: MoveTo,'],
     ['Post,Well, well,Collect,5', 'cards:1: The action is not in its column.'],
     ['Post,Go,Repairs,5', 'cards:1: The amount per hotel is missing.'],
     ['Post,Go,MoveTo,3', 'cards:1: There is no space 3. Give a number from 0 to 2.'],
     ['Post,Go,MoveBy,0', 'cards:1: A card cannot move 0 steps.'],
     ['Post,Go,GoToJail,1', 'cards:1: Space 1, "Post", is not a Jail.'],
     ['Post,Go,NearestRailway,2', 'cards:1: The board has no Railway to move to.'],
+    ['Post,Go,Pay,5\nPots,Go,Pay,5', 'cards:2: No space draws from the deck "Pots". Use one of: Post.'],
     ['Post,Go,MoveBy,3', 'board:2: Every card drawn here leads to another draw'],
   ])('%s is refused', (cards, problem) => {
     expect(problemsIn({ board: DRAWING, cards })).toEqual([expect.stringContaining(problem)]);

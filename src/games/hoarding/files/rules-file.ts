@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
 import { looseKey, type Problem, quote, suggest } from '../../../engine/problems.ts';
 import { parseSwitch } from '../../../engine/settings.ts';
@@ -47,13 +48,13 @@ function readValue(key: Key, text: string, complain: Complain): number | boolean
   return value ?? false;
 }
 
-/** A line above the rules that does not look like one of them. */
+const TYPOS = 3;
+const LONGEST_RULE = 100;
+
+/** A line above the rules that has no value after a colon, and is not a rule without its colon. */
 function isTitle(text: string): boolean {
-  const start = looseKey(text);
-  return (
-    !/\d$|\b(yes|no)$/i.test(text) ||
-    !(text.includes(':') || [...BY_NAME.keys()].some((name) => start.startsWith(name)))
-  );
+  const allButValue = bare(text.slice(0, LONGEST_RULE).replace(/\S+$/, ''));
+  return !/[:=\t]./.test(text) && [...BY_NAME.keys()].every((name) => distance(name, allButValue) > TYPOS);
 }
 
 export function readRules({ name: file, text }: SourceFile): Reading<Settings> {

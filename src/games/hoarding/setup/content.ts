@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { looseKey } from '../../../engine/problems.ts';
 import { LARGEST_AMOUNT, LARGEST_FACTOR, LONGEST_NAME, LONGEST_TEXT, MOST_SPACES } from './limits.ts';
 
 const name = z.string().trim().min(1).max(LONGEST_NAME);
@@ -56,9 +57,9 @@ export const cardSchema = z.discriminatedUnion('action', [
 
 export type CardSpec = z.infer<typeof cardSchema>;
 
-/** Decks go by name, whatever its letter case and spacing. */
+/** Decks go by name, whatever its letter case and punctuation, unless that is all there is to it. */
 export function deckKey(deck: string): string {
-  return deck.toLowerCase().replace(/\s/g, '');
+  return looseKey(deck) || deck;
 }
 
 export function isDeed(space: SpaceSpec): space is DeedSpec {

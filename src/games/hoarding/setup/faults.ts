@@ -135,10 +135,13 @@ export function faultsOf(setup: Setup): Fault[] {
   for (const [at, space] of board.entries()) {
     for (const complaint of spaceFaults(space, at, setup)) faults.push({ part: 'board', at, ...complaint });
   }
-  // A deck that no space draws from takes no part in the game.
-  const drawn = new Set(board.flatMap((space) => (space.type === 'Draw' ? [deckKey(space.deck)] : [])));
-  for (const [at, card] of cards.entries()) {
-    if (!drawn.has(deckKey(card.deck))) continue;
+  const drawn = new Map(board.flatMap((space) => (space.type === 'Draw' ? [[deckKey(space.deck), space.deck]] : [])));
+  // A board with no Draw space plays without cards. On any other, a misspelt deck must not lose its card in silence.
+  for (const [at, card] of drawn.size > 0 ? cards.entries() : []) {
+    if (!drawn.has(deckKey(card.deck))) {
+      const mend = suggest(card.deck, [...drawn.values()]);
+      faults.push({ part: 'cards', at, cause: `No space draws from the deck ${quote(card.deck)}.`, mend });
+    }
     for (const complaint of cardFaults(card, setup)) faults.push({ part: 'cards', at, ...complaint });
   }
   return faults.length > 0 ? faults : endlessDraws(setup);
