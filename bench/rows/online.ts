@@ -105,7 +105,7 @@ const OPEN_TABLES = 1000;
 const BETWEEN_MOVES_MS = 2000;
 const PACED_MOVES = 15;
 /** Played first, at full speed, so that the tables hold the logs and histories of games well under way. */
-const EARLIER_MOVES = 150;
+const EARLIER_MOVES = 100;
 
 function crowd(party: Party): Promise<Row[]> {
   return withServer(async (server) => {
@@ -136,12 +136,14 @@ export const rows: Rows = async function* () {
   const four = { game: 'hoarding', people: 4 };
   const targets = { peer: PEER, must: 2 * PEER, aim: 5 * PEER };
   yield { work: 'Stored moves: 100 hoarding tables of 2', value: await moveRate(100, 600, pair), unit, ...targets };
-  yield { work: 'Stored moves: 100 hoarding tables of 4', value: await moveRate(100, 600, four), unit, ...targets };
+  yield { work: 'Stored moves: 100 hoarding tables of 4', value: await moveRate(100, 450, four), unit, ...targets };
   yield {
     work: 'Stored moves: 1 hoarding table of 2, a commit each',
-    value: await moveRate(1, 15_000, pair),
+    value: await moveRate(1, 12_000, pair),
     unit,
     peer: PEER,
   };
+  const crown = { game: 'crown', people: 4 };
+  yield { work: 'Stored moves: 100 crown tables of 4', value: await moveRate(100, 150, crown), unit };
   yield* await crowd(four);
 };

@@ -3,9 +3,10 @@ import { availableParallelism } from 'node:os';
 import helmet from '@fastify/helmet';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
-import { InputError } from '../engine/problems.ts';
-import { loadGame } from '../games/catalogue.ts';
+import { InputError, requireKnown } from '../engine/problems.ts';
+import { CATALOGUE } from '../games/catalogue.ts';
 import { Advisers } from '../runners/advisers.ts';
+import { loadErased } from '../runners/game-source.ts';
 import { isEverywhere, isLoopback, networkAddresses, urlOf } from './addresses.ts';
 import { api, Refusal } from './api.ts';
 import { Archive } from './archive.ts';
@@ -47,8 +48,8 @@ export interface Server {
 const MOST_THINKERS = 4;
 
 /** By its id in the catalogue, and never by a URL: a client chooses it. */
-const loadShippedGame = async (id: string): Promise<SomeGame> =>
-  (await loadGame(id))((game) => game as unknown as SomeGame);
+export const loadShippedGame = (id: string): Promise<SomeGame> =>
+  loadErased(requireKnown('game', id, Object.keys(CATALOGUE)));
 
 async function guard(app: FastifyInstance, { publicUrl, limits }: ServerOptions): Promise<void> {
   const secure = publicUrl?.protocol === 'https:';

@@ -45,6 +45,7 @@ describe('the lobby', () => {
 
   test.each([
     [{ game: 'chess' }, /no game "chess"/],
+    [{ game: 'file:///game.js' }, /no game/],
     [{ preset: 'long' }, /no preset "long"/],
     [{ setup: { players: 2, settings: { goal: 0, endless: false } } }, /goal/],
     [{ seats: [{}] }, /cannot seat 1/],

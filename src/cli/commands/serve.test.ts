@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { renderUnicodeCompact } from 'uqr';
 import { expect, onTestFinished, test } from 'vitest';
 import { playOn, seatPeople } from '../../server/testing/client.ts';
 import { expectKillsToLoseNothing } from '../../server/testing/kills.ts';
@@ -28,6 +29,14 @@ test('it serves the app on loopback, keeps tokens out of its log and database, a
   expect(kept.join()).toContain('Bob');
   for (const { token } of players) expect([output.stdout, output.stderr, ...kept].join()).not.toContain(token);
   for (const line of output.stderr.trim().split('\n')) expect(JSON.parse(line).level).toBeLessThan(40);
+});
+
+test('with --share it prints the link and its QR code, and tells the app', async () => {
+  const link = 'http://gamenight.test:7275';
+  const { url, output } = await serve(['--port', '0', '--share', '--public-url', link]);
+  expect(output.stdout).toContain(`Friends can join at ${link}\n`);
+  for (const row of renderUnicodeCompact(link, { border: 2 }).split('\n')) expect(output.stdout).toContain(row);
+  expect(await (await fetch(url)).text()).toContain(`content="${encodeURIComponent(link)}"`);
 });
 
 test('a port that was asked for and is taken is an error, and a taken default gives way to the next', async () => {

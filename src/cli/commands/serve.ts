@@ -2,7 +2,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { renderANSI } from 'uqr';
+import colours from 'picocolors';
+import { renderUnicodeCompact } from 'uqr';
 import * as z from 'zod';
 import { checked, describeSettings, parseAssignment, withValue } from '../../engine/settings.ts';
 import { type Limits, limitsSchema } from '../../server/limits.ts';
@@ -49,6 +50,12 @@ function limitsHelp(): string {
   return `\nLimits, for --limit:\n${rows.join('')}`;
 }
 
+/** Its blocks are the light squares, so the colours are set: on a light theme it would come out inverted. */
+function qrCode(text: string): string[] {
+  const rows = renderUnicodeCompact(text, { border: 2 }).split('\n');
+  return rows.map((row) => colours.bgBlack(colours.whiteBright(row)));
+}
+
 function welcome({ url, port, shareUrls }: Server, options: Options, database: string): string[] {
   const [shared, ...others] = shareUrls;
   const lines = [`Parlor is at ${url}`];
@@ -61,7 +68,7 @@ function welcome({ url, port, shareUrls }: Server, options: Options, database: s
     lines.push(`Friends can join at ${shared}`, ...others.map((other) => `  or, on another network, at ${other}`));
   else if (options.share && !options.host) lines.push('This machine is on no network, so nobody else can reach it.');
   else lines.push('Only this machine can reach it. To play with friends on your Wi-Fi, start it with --share.');
-  if (shared && options.share) lines.push('', renderANSI(shared, { border: 2 }), '');
+  if (shared && options.share) lines.push('', ...qrCode(shared), '');
   return [...lines, plainText(`Online tables are kept in ${database}. Press Ctrl+C to stop.`)];
 }
 

@@ -2,9 +2,8 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { scratchFolder } from '../../cli/testing/run.ts';
 import { bluff } from '../../engine/testing/bluff.ts';
-import { loadErased } from '../../runners/game-source.ts';
 import { limitsSchema } from '../limits.ts';
-import { startServer } from '../server.ts';
+import { loadShippedGame, startServer } from '../server.ts';
 import { ROOMY } from './servers.ts';
 
 export const scratchDatabase = () => join(scratchFolder(), 'tables.db');
@@ -18,7 +17,7 @@ export async function serveHere({ database = scratchDatabase(), limits = {}, gam
     limits: limitsSchema.parse({ ...ROOMY, ...limits }),
     webRoot: join(process.cwd(), 'dist/web'),
     logLevel: process.env.PARLOR_TEST_LOG ?? 'silent',
-    loadGame: async (id) => (id === game.id ? game : loadErased(id)),
+    loadGame: async (id) => (id === game.id ? game : loadShippedGame(id)),
     ...options,
   });
   let closing: Promise<void> | undefined;

@@ -107,7 +107,9 @@ export function OnlineGame({ frame, banner, ...props }: OnlineGameProps): ReactN
     if (seat !== undefined && info.seats[seat].away) {
       return (
         <Notice>
-          A bot is playing for you.{' '}
+          {info.seats.some(({ present, away }) => present && !away)
+            ? 'A bot is playing for you.'
+            : 'The game waits while everyone is away.'}{' '}
           <Button onClick={() => link.send({ type: 'away', away: false })}>Take my seat back</Button>
         </Notice>
       );
