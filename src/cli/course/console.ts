@@ -63,6 +63,7 @@ export class Console {
 
   private refill(): void {
     if (this.ended) {
+      this.write('\n');
       throw new InputError({
         cause: 'The input ended before the game did.',
         mend: 'Give an answer to every question.',
