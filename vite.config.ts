@@ -57,6 +57,8 @@ export default defineConfig({
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // Bundling the workers is most of the build, which is no cause for a warning.
+    rolldownOptions: { checks: { bundlerTimings: false } },
     target: ['chrome123', 'firefox128', 'safari17.5'],
   },
 });

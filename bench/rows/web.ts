@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
+import { CATALOGUE } from '../../src/games/catalogue.ts';
 import { type App, fullSpeed, startApp } from '../../src/web/testing/browser.ts';
 import type { Row, Rows } from '../measure.ts';
 import { longestTask } from '../tasks.ts';
@@ -59,10 +60,12 @@ export const rows: Rows = async function* () {
       ['hoarding', 'trader', false],
       ['hoarding', 'trader', true],
       ['hoarding', 'search', true],
+      ['crown', 'steady', false],
+      ['crown', 'steady', true],
     ] as const) {
       const page = await table(app, game, bot ? seating(bot) : war(100, 5));
       if (fast) await fullSpeed(page);
-      const work = `${bot ? `Hoarding with a ${bot} bot` : 'Mega War of 100 decks'} at ${fast ? 'full' : 'normal'} speed`;
+      const work = `${CATALOGUE[game].title}, ${bot ? `a ${bot} bot` : '100 decks'}, ${fast ? 'full' : 'normal'} speed`;
       yield* longestTask(app, work, page, () => page.keyboard.press('p').then(() => page.waitForTimeout(WATCHED_MS)));
     }
   } finally {

@@ -78,7 +78,8 @@ test('the grid is edited by keyboard, and Ctrl-Z takes an edit back', async () =
   await page.keyboard.type('135');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.type('7');
-  const values = () => Promise.all(['price', 'house cost'].map((cell) => page.getByLabel(`space 9, ${cell}`).inputValue()));
+  const values = () =>
+    Promise.all(['price', 'house cost'].map((cell) => page.getByLabel(`space 9, ${cell}`).inputValue()));
   expect(await values()).toEqual(['135', '7']);
   await page.keyboard.press('Control+z');
   expect(await values()).toEqual(['135', '50']);
@@ -90,12 +91,17 @@ test('two tabs that edit one design both keep their work', async () => {
   await stored(page);
   const other = await page.context().newPage();
   await other.goto(page.url());
-  for (const [tab, decks] of [[other, '2'], [page, '4']] as const) {
+  for (const [tab, decks] of [
+    [other, '2'],
+    [page, '4'],
+  ] as const) {
     await tab.getByRole('spinbutton', { name: /decks/ }).fill(decks);
     await stored(tab);
   }
   await page.getByText('separate copy').waitFor();
-  const decks = [page, other].map((tab) => tab.reload().then(() => tab.getByRole('spinbutton', { name: /decks/ }).inputValue()));
+  const decks = [page, other].map((tab) =>
+    tab.reload().then(() => tab.getByRole('spinbutton', { name: /decks/ }).inputValue()),
+  );
   expect(await Promise.all(decks)).toEqual(['4', '2']);
 });
 
@@ -120,7 +126,10 @@ test('Crown Quest is edited as text under a policy with no inline style, and its
 
   await click(page, 'Play');
   await click(page, 'Start game');
-  await page.locator('.crown').getByRole('button', { name: /^Turnips/ }).waitFor();
+  await page
+    .locator('.crown')
+    .getByRole('button', { name: /^Turnips/ })
+    .waitFor();
   expect(faults).toEqual([]);
 });
 
@@ -136,6 +145,9 @@ test('under parlor serve the editor and charts work, and a design goes to an onl
   await click(page, 'Play');
   await click(page, 'Invite friends');
   await page.getByRole('button', { name: /^Start/ }).click();
-  await page.locator('.crown').getByRole('button', { name: /^Hamlet/ }).waitFor();
+  await page
+    .locator('.crown')
+    .getByRole('button', { name: /^Hamlet/ })
+    .waitFor();
   expect(faults).toEqual([]);
 });

@@ -72,7 +72,13 @@ export function Curtain({ seat, name, onClaim }: { seat: Seat; name: string; onC
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} className="curtain felt" aria-label={`Pass the device to ${name}`} closedby="none">
+    <dialog
+      ref={dialog}
+      className="curtain felt"
+      aria-label={`Pass the device to ${name}`}
+      closedby="none"
+      onClose={({ currentTarget }) => currentTarget.showModal()}
+    >
       <Token seat={seat} />
       <h2>Pass the device to {name}</h2>
       <p>Everyone else, look away: what comes next is secret.</p>

@@ -7,7 +7,13 @@ import { cardFace, glanceAt } from './entries.ts';
 import type { Beacon } from './map/map.tsx';
 
 const NUMBER_KEYS = 9;
-const WAYS: Readonly<Record<string, string>> = { bridge: 'Cross over', gate: 'Try the lock', stay: 'Stay', rest: 'Rest', back: 'Turn back' };
+const WAYS: Readonly<Record<string, string>> = {
+  bridge: 'Cross over',
+  gate: 'Try the lock',
+  stay: 'Stay',
+  rest: 'Rest',
+  back: 'Turn back',
+};
 
 /** The most pressing thing on a space: an enemy, a rival, any other card, or else what the space itself does. */
 function tagOf(setup: Setup, view: View, names: readonly string[], space: string): string {

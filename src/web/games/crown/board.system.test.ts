@@ -34,7 +34,9 @@ test('a game is played to its end through the screen, as the same answers play i
     const name = setup.spells.find(({ id }) => id === answer?.spell)?.name;
     if (casts.length > 1) await dock.getByText(`Cast ${name}…`).click();
     const onMap = answer?.to && offer.choices.filter((choice) => choice.answer.to === answer.to).length === 1;
-    const target = onMap ? page.locator(`.beacon[data-space="${answer.to}"]`) : dock.getByRole('button', { name: label }).first();
+    const target = onMap
+      ? page.locator(`.beacon[data-space="${answer.to}"]`)
+      : dock.getByRole('button', { name: label }).first();
     await act(page, () => target.click());
     expect(match.answer(0, answer)).toBeUndefined();
   }
@@ -78,7 +80,8 @@ test('only the offered spaces glow, and the keyboard crosses the map to read a s
 
 test("a spell that can be cast at any time does not stop a rival's turn, unless the player asks", async () => {
   const isIdle = ({ prompt }) =>
-    prompt?.question.window === 'theirs' && prompt.offer.choices.every(({ answer }) => [undefined, 'chaos'].includes(answer.spell));
+    prompt?.question.window === 'theirs' &&
+    prompt.offer.choices.every(({ answer }) => [undefined, 'chaos'].includes(answer.spell));
   const match = momentOf(quick, NAMES, isIdle);
   const { page } = await openSave(app, match.save());
   await fullSpeed(page);
@@ -103,7 +106,9 @@ test('a redrawn board is drawn, with any icon, and names and text full of HTML s
   const { page, faults } = await openSave(app, match.save());
   expect(await page.locator('.spot .quest-name').first().innerText()).toBe(markup);
   expect(await page.locator('.site').count()).toBe(50);
-  await expect.poll(() => page.evaluate(() => performance.getEntries().some(({ name }) => name.endsWith('icons/u.json')))).toBe(true);
+  await expect
+    .poll(() => page.evaluate(() => performance.getEntries().some(({ name }) => name.endsWith('icons/u.json'))))
+    .toBe(true);
   await page.getByRole('button', { name: /^<i>Ada/ }).click();
   expect(await page.getByRole('dialog').innerText()).toContain(markup);
   expect([await page.locator('img[src=x]').count(), await seriousFindings(page), faults]).toEqual([0, [], []]);

@@ -1,4 +1,3 @@
-import castle from 'icon:castle';
 import crown from 'icon:crown';
 import knight from 'icon:mounted-knight';
 import dragon from 'icon:wyvern';
@@ -34,13 +33,17 @@ export default function CrownCover(): ReactNode {
       <circle cx="200" cy="120" r="92" fill="#7a4a9e" />
       <circle cx="200" cy="120" r="68" fill="#ffe3a1" />
       <g className="stirs" style={vars({ stirred: 'translateY(-7px)' })}>
-        <Icon path={crown} x={171} y={50} size={58} fill="#c98a1e" />
+        <Icon path={crown} x={165} y={58} size={70} fill="#c98a1e" />
       </g>
       <g className="stirs" style={vars({ stirred: 'translate(-12px, -6px)' })}>
         <Icon path={dragon} x={296} y={48} size={72} fill="#ee7b5c" />
       </g>
       <path d="M0 205 48 150l34 32 30-40 52 62h76l54-58 36 36 30-26 40 44v100H0z" fill="#5a3d96" />
-      <Icon path={castle} x={153} y={104} size={94} fill="#1b1545" />
+      <g fill="#1b1545">
+        <path d="M168 194v-36h7v5h6v-5h5v-30h6v5h5v-5h6v5h5v-5h6v30h5v5h6v-5h7v36z" />
+        <path d="M154 194v-46h-3l11-24 11 24h-3v46zM230 194v-46h-3l11-24 11 24h-3v46z" />
+      </g>
+      <path d="M195 194v-13a5 5 0 0 1 10 0v13zM198 142h4v11h-4zM160 156h4v9h-4zM236 156h4v9h-4z" fill="#f0c566" />
       <path d="M60 300q50-60 92-108h96q42 48 92 108z" fill="#1b1545" />
       <path d="M196 192h9q-4 14 14 24t-8 30 6 54h-46q-16-38 20-56t12-27-7-25z" fill="#f0c566" opacity=".85" />
       <path d="M0 246q90-22 150 14l24 40H0zM400 240q-96-10-150 30l-18 30h168z" fill="#100c2e" />

@@ -1,8 +1,8 @@
 import sword from 'icon:broadsword';
 import frog from 'icon:frog';
 import heart from 'icon:hearts';
-import clover from 'icon:shamrock';
 import hat from 'icon:pointy-hat';
+import clover from 'icon:shamrock';
 import coins from 'icon:two-coins';
 import type { ReactNode } from 'react';
 import type { Setup } from '../../../games/crown/content/entries.ts';

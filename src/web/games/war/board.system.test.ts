@@ -39,7 +39,7 @@ test('a tie is called as a war, with the stake on show', async () => {
   const tied = (seed) => {
     const match = dealt(war, setup, ['Ann', 'Bob', 'Cy'], seed);
     match.advance();
-    return match.lines(undefined).some(({ event }) => event?.type === 'war');
+    return match.lines(undefined).some(({ text }) => text.endsWith('War!'));
   };
   const seed = [...Array(100).keys()].find(tied);
   const options = { ...PHONE, colorScheme: 'dark', reducedMotion: 'no-preference' };
