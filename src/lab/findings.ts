@@ -134,7 +134,7 @@ function fairnessFinding(spread: Reading, title: string, caveat?: string): Findi
     tone: 'notice',
     headline: `${most.name} leads ${least.name} by ${valueText(POINTS, spread)}.`,
     detail: sentences(
-      `${title} would be ${percent(evenRate(parts))} for all if they were even.`,
+      `${title}: even is ${percent(evenRate(parts))}.`,
       strong.length > 0 && `Too strong: ${someOf(strong)}.`,
       weak.length > 0 && `Too weak: ${someOf(weak)}.`,
       caveat,

@@ -37,6 +37,12 @@ export function decimalsIn(unit: Unit, estimate: Estimate): number {
   return low === high ? 2 : decimalsFor(estimate);
 }
 
+/** One number of decimals for a column of figures. */
+export function usualDecimals(unit: Unit, estimates: readonly Estimate[]): number {
+  const each = estimates.filter(({ value }) => value !== 0).map((estimate) => decimalsIn(unit, estimate));
+  return each.sort()[(each.length - 1) >> 1] ?? 0;
+}
+
 /** `12.5%`, `$40`, or a bare number where the unit is a word. */
 export function numberIn(unit: Unit, value: number, decimals: number): string {
   if (unit.kind === 'share') return percent(value, decimals);

@@ -1,7 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { figure, percent } from '../figures.ts';
 import {
-  decimalsIn,
   estimateText,
   exactText,
   intervalText,
@@ -10,6 +9,7 @@ import {
   signedNumber,
   type Unit,
   unitWord,
+  usualDecimals,
   valueText,
 } from '../units.ts';
 import type { Chart, HistogramChart, LinesChart, Point, Row, RowsChart } from './chart.ts';
@@ -34,7 +34,7 @@ function bounded<T extends { value: number; low: number; high: number }>(each: T
 
 function rowsPlot({ type, unit, marker, signed = false, ...chart }: RowsChart, width: number): Plot.PlotOptions {
   const rows = (chart.drawn ?? chart.rows).map(bounded);
-  const decimals = Math.min(...rows.filter(({ value }) => value !== 0).map((row) => decimalsIn(unit, row)), 3);
+  const decimals = usualDecimals(unit, rows);
   const figures = rows.map(({ value }) => signedNumber(unit, value, decimals, signed));
   const labelWidth = 14 + widthOf(rows.map(({ label }) => label));
   // Labels too long to stand beside their bars stand above them.

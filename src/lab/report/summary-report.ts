@@ -12,6 +12,8 @@ const LEAD_METRICS = ['leadChanges', 'comebacks', 'leaderWins'];
 
 /** A longer list is cut to its two ends. */
 const MOST_ROWS = 24;
+/** A short list is often in an order of its own, such as the stages of a game. */
+const MOST_UNRANKED = 8;
 
 export function rowOf({ name: label, value, low, high }: Reading): Row {
   return { label, value, low, high };
@@ -111,14 +113,8 @@ function metricCharts(metric: MetricSummary, board: readonly Place[]): Chart[] {
   if (seen.every(({ value }) => value === 0)) return [];
   const words = [unitWord(unit), shape === 'perGame' && 'a game'].filter(Boolean).join(' ');
   const chart = { key, title, unit, note: words === '' ? undefined : `In ${words}.`.replace('In a', 'Mean for a') };
-  if (fairness)
-    return [
-      fairnessChart(
-        key,
-        title,
-        seen.toSorted((a, b) => b.value - a.value),
-      ),
-    ];
+  const ranked = seen.toSorted((a, b) => b.value - a.value);
+  if (fairness) return [fairnessChart(key, title, ranked)];
   if (places) {
     const cells = all.flatMap((estimate, at) => {
       const place = places[at];
@@ -126,7 +122,12 @@ function metricCharts(metric: MetricSummary, board: readonly Place[]): Chart[] {
     });
     const rest = all.filter(({ games }, at) => games > 0 && !places[at]);
     const off = rest.map(({ name, ...estimate }) => `${name}: ${valueText(unit, estimate)}.`);
-    const note = sentences(chart.note, HEAT_NOTE, ...off.slice(0, 4));
+    const note = sentences(
+      chart.note,
+      HEAT_NOTE,
+      `Highest: ${ranked.find((each) => places[all.indexOf(each)])?.name}.`,
+      ...off.slice(0, 4),
+    );
     const taken = new Set(cells.map(({ x, y }) => `${x} ${y}`));
     const blanks = board.filter(({ x, y }) => !taken.has(`${x} ${y}`));
     if (cells.length > 0) return [{ ...chart, type: 'heat', cells, blanks, note }];
@@ -134,7 +135,7 @@ function metricCharts(metric: MetricSummary, board: readonly Place[]): Chart[] {
   if (isOrdered(metric)) return [linesChart(metric, [['', metric]], chart.note)];
   const grid = crossed(all);
   if (grid) return [{ ...chart, ...grid, type: 'heat', note: sentences(chart.note, HEAT_NOTE) }];
-  return [trimmed({ ...chart, type: 'bars', rows: seen.map(rowOf) })];
+  return [trimmed({ ...chart, type: 'bars', rows: (seen.length > MOST_UNRANKED ? ranked : seen).map(rowOf) })];
 }
 
 /** A batch's charts, in the order that a designer asks for them. `names` says who sits where. */

@@ -7,7 +7,7 @@ import type { Reading, Subject } from '../readings.ts';
 import type { Estimate } from '../statistics.ts';
 import type { Sweep } from '../sweep.ts';
 import { averagesAlong, columnLeavesOut, isTelling, sweepFindings } from '../sweep-findings.ts';
-import { decimalsIn, intervalText, numberIn, unitWord } from '../units.ts';
+import { intervalText, numberIn, unitWord, usualDecimals } from '../units.ts';
 import { changesText, settingText } from '../variants.ts';
 import type { Chart, Point } from './chart.ts';
 import type { Report } from './report.ts';
@@ -27,9 +27,11 @@ export function sweepTable({ axes, columns, cells }: Sweep): Table {
     (ending) => ending === 'unfinished' || cells.some(({ summary }) => summary.endings[ending] > 0),
   );
   const shown = columns.flatMap((column, at) => {
-    const decimals = cells.flatMap(({ readings }) => (readings[at] ? [decimalsIn(column.unit, readings[at])] : []));
-    const usual = decimals.sort()[decimals.length >> 1];
-    return column.key === 'unfinished' ? [] : [{ key: column.key, at, decimals: usual }];
+    const decimals = usualDecimals(
+      column.unit,
+      cells.flatMap(({ readings }) => readings[at] ?? []),
+    );
+    return column.key === 'unfinished' ? [] : [{ key: column.key, at, decimals }];
   });
   const rows = cells.map(({ changes, readings, summary }) => [
     ...Object.values(changes).map(settingText),
