@@ -14,7 +14,7 @@ export interface Axis {
   readonly values: readonly SettingValue[];
 }
 
-export const MOST_VALUES = 1000;
+const MOST_VALUES = 1000;
 
 const FORMS = 'Write KEY=A,B,C or KEY=FROM..TO or KEY=FROM..TO:STEP, or KEY=+-N for either side of its present value.';
 
@@ -105,7 +105,7 @@ function expand(data: unknown, key: string): string[] {
     const hasNext =
       isRecord(item) && (next === '*' || Object.keys(item).some((own) => looseKey(own) === looseKey(next ?? '')));
     if (next !== undefined && !hasNext) return [];
-    const name = namesOf(item).find((each) => uses.get(looseKey(each)) === 1 && /^\p{L}[^.:=,*]*$/u.test(each));
+    const name = namesOf(item).findLast((each) => uses.get(looseKey(each)) === 1 && /^\p{L}[^.:=,*]*$/u.test(each));
     return expand(data, path.with(star, Array.isArray(parent) ? (name ?? place) : place).join('.'));
   });
 }

@@ -11,7 +11,7 @@ import { type Summary, summarise } from './summary.ts';
 import { isFraction } from './units.ts';
 import type { Variant } from './variants.ts';
 
-export const MOST_SETUPS = 8;
+const MOST_SETUPS = 8;
 export const PRECISE_GAMES = 2_000_000;
 
 export type Entry<G extends GameTypes> = Variant<G> & { readonly name: string };

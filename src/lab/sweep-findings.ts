@@ -64,13 +64,17 @@ function columnFinding(sweep: Sweep, column: number): Finding[] {
   return [{ tone: 'notice', headline, detail: sentences(trend(sweep, column), ends, omitted) }];
 }
 
-const FEW_UNFINISHED = 0.005;
+export function isEnding(key: string): boolean {
+  return ENDINGS.some((ending) => ending === key);
+}
 
-/** The mean would only repeat the median, and a few unfinished games need no more than their count. */
+const FEW_GAMES = 0.005;
+
+/** The mean would only repeat the median, and a few games that nobody won need no more than their count. */
 export function isTelling({ columns, cells }: Sweep, column: number): boolean {
   const { key } = columns[column];
-  if (key !== 'unfinished') return key !== 'mean';
-  return cells.some(({ readings }) => (readings[column]?.value ?? 0) >= FEW_UNFINISHED);
+  if (!isEnding(key)) return key !== 'mean';
+  return cells.some(({ readings }) => (readings[column]?.value ?? 0) >= FEW_GAMES);
 }
 
 /** What moves over the grid, and by how much. */

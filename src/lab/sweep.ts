@@ -5,13 +5,13 @@ import type { GameTypes } from '../engine/types.ts';
 import { type Axis, changesAt, gridPoints, gridSize, parseAxes } from './axes.ts';
 import type { Batch } from './batch.ts';
 import { figure } from './figures.ts';
-import { findMeasure, type Measure, type Reading, readingsOf, readingsOffered } from './readings.ts';
+import { findMeasure, type Measure, NOT_WON, type Reading, readingsOf, readingsOffered } from './readings.ts';
 import type { Runner } from './runner.ts';
 import { playAll, type StudyOptions, type Terms, usualFor } from './study.ts';
 import { type Summary, summarise } from './summary.ts';
 import { about, type Base, changesText, isBotKey, seatsOf, variantOf } from './variants.ts';
 
-export const MOST_CELLS = 1000;
+const MOST_CELLS = 1000;
 export const CELL_GAMES = 5000;
 const USUAL_STEPS = 10;
 
@@ -50,7 +50,7 @@ function columnsFor<G extends GameTypes>(
     const seats = isBotKey(request.base, key) ? seatsOf(batch.bots, key) : [];
     return seats.length > 0 && seats.length < batch.bots.length ? [`seat${seats[0] + 1}`] : [];
   });
-  const words = [...changedSeats, 'median', 'mean', 'unfinished', ...spreads, ...(request.measures ?? [])];
+  const words = [...changedSeats, 'median', 'mean', ...NOT_WON, ...spreads, ...(request.measures ?? [])];
   return [...new Map(words.map((word) => findMeasure(game, batch, word)).map((each) => [each.key, each])).values()];
 }
 

@@ -47,6 +47,13 @@ describe('compare', { timeout: 60_000 }, () => {
     expect(bots.seats.map(({ bot }) => bot)).toEqual(['steady:reserve=50', 'trader:reserve=9', 'trader']);
   });
 
+  test("a folder is a whole setup, which the base's --set does not undo", () => {
+    const cwd = scratchFolder();
+    parlor('init hoarding quick --set startingCash=900', cwd);
+    const { setups } = json(`compare hoarding --set startingCash=2000 --vs ./quick ${SHORT}`, cwd);
+    expect(setups[1].turns).toBe(json(`simulate hoarding --set startingCash=900 ${SHORT}`).turns);
+  });
+
   test("a user's own game is compared until the precision is reached", () => {
     const { stdout } = parlor(`compare --game ${resolve('examples/pig.js')} --vs players=3 --precision 5 --seed 1`);
     expect(stdout).toMatch(/games each were enough to give shares to 5 points and lengths to 5%/);

@@ -56,7 +56,7 @@ export async function runStudy<T>(
 
 const WIDEST = 110;
 
-export function paragraph(text: string, indent = ''): string[] {
+function paragraph(text: string, indent = ''): string[] {
   const width = Math.max(20, Math.min(WIDEST, process.stdout.columns || WIDEST) - indent.length);
   return text === ''
     ? []

@@ -16,7 +16,7 @@ export interface Point extends Estimate {
   readonly x: number;
 }
 
-export interface Series {
+interface Series {
   readonly name: string;
   readonly points: readonly Point[];
 }
@@ -31,7 +31,7 @@ export interface Cell extends Place {
   readonly estimate: Estimate;
 }
 
-export interface Marker {
+interface Marker {
   readonly value: number;
   readonly label: string;
 }

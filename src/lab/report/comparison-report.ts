@@ -117,7 +117,7 @@ function lengthCharts(setups: readonly Compared[], { turnName }: Subject): Chart
   ];
 }
 
-export function comparisonSections({ base, others }: Comparison, subject: Subject): Section[] {
+function comparisonSections({ base, others }: Comparison, subject: Subject): Section[] {
   return [
     { heading: 'Length', charts: lengthCharts([base, ...others], subject) },
     ...others.map((other) => ({

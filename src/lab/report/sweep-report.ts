@@ -6,7 +6,7 @@ import { sentences } from '../findings.ts';
 import type { Reading, Subject } from '../readings.ts';
 import type { Estimate } from '../statistics.ts';
 import type { Sweep } from '../sweep.ts';
-import { averagesAlong, columnLeavesOut, isTelling, sweepFindings } from '../sweep-findings.ts';
+import { averagesAlong, columnLeavesOut, isEnding, isTelling, sweepFindings } from '../sweep-findings.ts';
 import { intervalText, numberIn, unitWord, usualDecimals } from '../units.ts';
 import { changesText, settingText } from '../variants.ts';
 import type { Chart, Point } from './chart.ts';
@@ -31,7 +31,7 @@ export function sweepTable({ axes, columns, cells }: Sweep): Table {
       column.unit,
       cells.flatMap(({ readings }) => readings[at] ?? []),
     );
-    return column.key === 'unfinished' ? [] : [{ key: column.key, at, decimals }];
+    return isEnding(column.key) ? [] : [{ key: column.key, at, decimals }];
   });
   const rows = cells.map(({ changes, readings, summary }) => [
     ...Object.values(changes).map(settingText),

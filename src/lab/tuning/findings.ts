@@ -37,7 +37,7 @@ function overallFinding(tuning: Tuning): Finding {
   return { tone: 'notice', headline, detail: sentences(`The nearest found has ${answer}.`, effort, fresh, advice) };
 }
 
-export const STANDING_WORDS: Readonly<Record<Standing, string>> = { met: 'met', near: 'not sure', missed: 'missed' };
+const STANDING_WORDS: Readonly<Record<Standing, string>> = { met: 'met', near: 'not sure', missed: 'missed' };
 
 function goalFinding({ goal, before, after, standing }: TunedGoal, tuning: Tuning): Finding {
   const { name, unit, key } = goal;

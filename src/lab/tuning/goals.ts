@@ -88,7 +88,7 @@ export function worstStanding(goals: readonly Goal[], readings: readonly (Readin
 }
 
 /** How far inside the goal the search aims, so that fresh games agree. */
-export function slackOf({ least, most, unit }: Goal): number {
+function slackOf({ least, most, unit }: Goal): number {
   if (Number.isFinite(most - least)) return (most - least) / 2;
   const bound = Number.isFinite(most) ? most : least;
   if (!isFraction(unit)) return 0.1 * Math.abs(bound) || 0.1;

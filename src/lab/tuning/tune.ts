@@ -13,16 +13,16 @@ import { explore } from './explore.ts';
 import { type Goal, parseGoal, type Standing, standingOf, worstStanding } from './goals.ts';
 import { readingsFor, Trials } from './trials.ts';
 
-export const MOST_RANGES = 100;
-export const MOST_GOALS = 10;
-export const FEWEST_GAMES = 100;
+const MOST_RANGES = 100;
+const MOST_GOALS = 10;
+const FEWEST_GAMES = 100;
 export const TUNING_GAMES = 1_000_000;
 const USUAL_STEPS = 100;
 
 /** The part of the budget that is kept for confirming. */
 const KEPT = 0.4;
 const SMALL_CONFIRMATION = 10_000;
-const BASE_GAMES = 20_000;
+const BASE_GAMES = 10_000;
 
 export interface TuneRequest<G extends GameTypes> extends Terms {
   readonly base: Base<G>;
