@@ -158,10 +158,18 @@ export function contrastFindings(base: Compared, other: Other): Finding[] {
   ];
 }
 
-export function precisionSentence({ precision, base }: Comparison): string | undefined {
+/** `10,000 games`. A comparison that was stopped may have played more of some setups. */
+export function gamesOfEach({ base, others }: Comparison): string {
+  const counts = [base, ...others].map(({ summary }) => summary.games);
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  return `${least < most ? `${figure(least)} to ` : ''}${countOf(most, 'game')}`;
+}
+
+export function precisionSentence(comparison: Comparison): string | undefined {
+  const { precision } = comparison;
   if (precision === undefined) return undefined;
   const size = Number((100 * precision.asked).toPrecision(6));
   const aim = `shares to ${size} point${size === 1 ? '' : 's'} and lengths to ${size}%, either way`;
-  const games = countOf(base.summary.games, 'game');
+  const games = gamesOfEach(comparison);
   return precision.reached ? `${games} each were enough to give ${aim}.` : `${games} each were too few to give ${aim}.`;
 }

@@ -34,7 +34,7 @@ export interface Sweep {
   readonly seed: number;
   readonly axes: readonly Axis[];
   readonly columns: readonly Measure[];
-  /** In the grid's order, with the last axis moving fastest. A sweep that was stopped has fewer. */
+  /** In the grid's order, with the last axis moving fastest. A sweep that was stopped has only those that it finished. */
   readonly cells: readonly SweepCell[];
 }
 
@@ -76,7 +76,7 @@ export async function sweep<G extends GameTypes>(
   const detail = request.detail || columns.some((column) => column.detail);
   const batches = plain.map((batch) => ({ ...batch, detail }));
   const cells = (await playAll(runner, batches, options)).flatMap((result, at) => {
-    if (!result?.games) return [];
+    if (result?.games !== games) return [];
     const summary = summarise(game, batches[at], result);
     const all = readingsOf(summary, game.turnName);
     const readings = columns.map(({ key }) => all.find((reading) => reading.key === key && reading.games > 0));

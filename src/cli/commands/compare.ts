@@ -6,8 +6,8 @@ import type { GameTypes } from '../../engine/types.ts';
 import { USUAL_GAMES } from '../../lab/batch.ts';
 import { type Comparison, compare, PRECISE_GAMES } from '../../lab/compare.ts';
 import { largestFound, mainDifferences } from '../../lab/comparison.ts';
-import { contrastFindings, precisionSentence, VERDICT_NOTE } from '../../lab/comparison-findings.ts';
-import { countOf, figure } from '../../lab/figures.ts';
+import { contrastFindings, gamesOfEach, precisionSentence, VERDICT_NOTE } from '../../lab/comparison-findings.ts';
+import { figure } from '../../lab/figures.ts';
 import { comparisonReport, differencesTable } from '../../lab/report/comparison-report.ts';
 import { comparisonJson } from '../../lab/study-json.ts';
 import { variantOf } from '../../lab/variants.ts';
@@ -73,7 +73,7 @@ async function compareSetups<G extends GameTypes>(game: Game<G>, chosen: ChosenG
   const { value: comparison, seconds } = await runStudy(chosen, options, (runner, study) =>
     compare(game, runner, { setups, seed, games, maxTurns, precision, detail }, study),
   );
-  const played = countOf(comparison.base.summary.games, 'game');
+  const played = gamesOfEach(comparison);
   const title = `${bold(plainText(game.title))}: ${played} of each setup, seed ${seed}, in ${duration(seconds)}`;
   if (options.json) printJson({ ...comparisonJson(comparison), seconds });
   else console.log([title, ...comparisonLines(comparison, options.detail)].join('\n'));

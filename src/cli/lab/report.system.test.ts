@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { afterAll, expect, test } from 'vitest';
-import { launch } from '../../web/testing/browser.ts';
+import { launchChromium } from '../../web/testing/browser.ts';
 import { run, scratchFolder } from '../testing/run.ts';
 
 const MARKUP = '</title></svg><img src=x onerror=alert(1)>&lt;';
 
-const browser = await launch();
+const browser = await launchChromium();
 afterAll(() => browser.close());
 
 test.each([

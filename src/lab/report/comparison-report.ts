@@ -6,11 +6,11 @@ import {
   changeText,
   contrastFindings,
   eachLeavesOut,
+  gamesOfEach,
   precisionSentence,
   VERDICT_NOTE,
   VERDICT_WORDS,
 } from '../comparison-findings.ts';
-import { countOf } from '../figures.ts';
 import { evenRate, sentences } from '../findings.ts';
 import { NOT_ENDED, NOT_WON, type Subject } from '../readings.ts';
 import { shareOf } from '../statistics.ts';
@@ -138,7 +138,7 @@ export function comparisonReport(comparison: Comparison, subject: Subject): Repo
     question:
       others.length === 1 ? `What does ${others[0].name} change?` : `How do ${others.length + 1} setups differ?`,
     facts: [
-      precision ?? `${countOf(base.summary.games, 'game')} of each setup`,
+      precision ?? `${gamesOfEach(comparison)} of each setup`,
       ...(seats.size === 1 ? seats : []),
       `seed ${base.summary.seed}`,
     ],
