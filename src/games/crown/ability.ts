@@ -39,6 +39,17 @@ export const TRAIT = {
 
 export const TIMING: Readonly<Record<Timing, number>> = { turn: 1, arrival: 2, fight: 4, test: 8 };
 
+/** Every ability is made here, field by field, so that the rules see one shape. A spread would give another. */
+function build(from: Ability): Ability {
+  const { id, index, data, source, traits, timings, at, onObject, strength, craft, weapon, saveOn, carry } = from;
+  const { once, drains, shoplift, against, use, onRival, onLanding, onBanish } = from;
+  // biome-ignore format: a list of names needs no line for each.
+  return {
+    id, index, data, source, traits, timings, at, onObject, strength, craft, weapon, saveOn, carry,
+    once, drains, shoplift, against, use, onRival, onLanding, onBanish,
+  };
+}
+
 export function initAbilities(
   list: readonly AbilityData[] | undefined,
   owner: { readonly id: string; readonly name: string },
@@ -47,7 +58,7 @@ export function initAbilities(
   return (list ?? []).flatMap((data, at) => {
     if (!isInPlay(data, draft.settings)) return [];
     const timings = data.use ? (data.when ?? ['turn']) : [];
-    const ability: Ability = {
+    const ability = build({
       id: `${owner.id}/${at}`,
       index: draft.abilities.length,
       data,
@@ -61,11 +72,15 @@ export function initAbilities(
       weapon: data.weapon ?? 0,
       saveOn: data.saveOn ?? 0,
       carry: amountOf(data.carry),
+      once: data.once ?? false,
+      drains: data.drains ?? false,
+      shoplift: data.shoplift ?? false,
+      against: data.against,
       use: initEffects(data.use, draft),
       onRival: initEffects(data.onRival, draft),
       onLanding: initEffects(data.onLanding, draft),
       onBanish: initEffects(data.banish, draft),
-    };
+    });
     draft.abilities.push(ability);
     return [ability];
   });
@@ -73,7 +88,7 @@ export function initAbilities(
 
 /** Each copy of a card has its own, so that an effect can discard the very card that it came from. */
 export function abilityOfCopy(ability: Ability, card: Card): Ability {
-  return { ...ability, source: initSource('ability', ability.source.name, '', card), onObject: card.isObject };
+  return build({ ...ability, source: initSource('ability', ability.source.name, '', card), onObject: card.isObject });
 }
 
 export function appliesAt(ability: Ability, site: string): boolean {

@@ -4,7 +4,7 @@ import { initCharacter } from './character.ts';
 import type { Setup } from './content/entries.ts';
 import { isInPlay } from './content/settings.ts';
 import type { Book, Card, Draft } from './model.ts';
-import { initRegion, measureDepths } from './region.ts';
+import { initRegion, measureDepths, stepsFrom } from './region.ts';
 import { initSpace, linkSpace } from './space.ts';
 import { initSpell } from './spell.ts';
 
@@ -17,6 +17,7 @@ export const bookOf: (setup: Setup) => Book = onceEach((setup: Setup): Book => {
   const draft: Draft = { settings, regions, spaces, spaceById, effects: [], abilities: [] };
   for (const space of spaces) linkSpace(space, draft);
   measureDepths(spaces);
+  for (const space of spaces) space.steps = stepsFrom(space);
   const characters = setup.characters.map((data, index) => initCharacter(data, index, draft));
   const cards: Card[] = [];
   for (const [kind, data] of setup.cards.entries()) {

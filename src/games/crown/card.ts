@@ -52,6 +52,7 @@ export function initCards(data: CardData, kind: number, firstIndex: number, draf
       charges: data.charges ?? 0,
       bribe: data.bribe ?? 0,
       price: data.price ?? 0,
+      liftedBy: data.liftedBy ?? '',
       condition: initCondition(data.for),
       drawn,
       meet,

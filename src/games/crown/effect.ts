@@ -5,6 +5,7 @@ import {
   type CreatureData,
   type EffectData,
   rowRange,
+  type Verb,
   verbsOf,
 } from './content/vocabulary.ts';
 import type { Card, Condition, Draft, Effect, Foe, Hero, Option, Source, Space } from './model.ts';
@@ -15,6 +16,8 @@ export const ALL = 9999;
 export const NO_EFFECTS: readonly Effect[] = [];
 /** The one option of a `may`. */
 export const YES = 'Yes';
+
+const CERTAIN: readonly Verb[] = ['life', 'strength', 'craft', 'missTurns', 'toad', 'goTo', 'fight'];
 
 export function amountOf(value: unknown): number {
   if (value === 'all') return ALL;
@@ -72,6 +75,7 @@ function spacesOf({ goTo, placeAt, to, nextMove }: EffectData, { spaces }: Draft
 function initEffect(data: EffectData, draft: Draft): Effect {
   const [verb] = verbsOf(data);
   const value = data[verb];
+  const { steal = [], only, except } = data;
   const creature = data.fight ?? data.horde;
   const [next, otherwise] = [initEffects(data.do, draft), initEffects(data.else, draft)];
   const [rows, options] = [rowsOf(data, draft), optionsOf(data, draft)];
@@ -95,6 +99,14 @@ function initEffect(data: EffectData, draft: Draft): Effect {
     foe: creature && initFoe(creature),
     wares: wares.sort((a, b) => a.price - b.price || (a.card < b.card ? -1 : 1)),
     tasks: data.quest ?? [],
+    loot: {
+      gold: steal.includes('gold'),
+      objects: steal.includes('object'),
+      followers: steal.includes('follower'),
+      only,
+      except,
+    },
+    certain: CERTAIN.includes(verb) || rows.some((row) => row.some(({ certain }) => certain)),
   };
   draft.effects.push(effect);
   return effect;

@@ -298,7 +298,7 @@ export function undergo(game: State, hero: Hero, effects: readonly Effect[], sou
 
 export function useAbility(game: State, hero: Hero, id: string): void {
   const ability = hero.abilities.find((each) => each.id === id && !game.usedAbilities.includes(each)) as Ability;
-  if (ability.data.once) game.usedAbilities.push(ability);
+  if (ability.once) game.usedAbilities.push(ability);
   announceAbility(game, hero, ability);
   perform(game, ability.use, hero, hero, ability.source);
 }

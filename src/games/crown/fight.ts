@@ -200,7 +200,7 @@ export function savingThrow(game: State, hero: Hero): boolean {
 }
 
 function drainingWeapon(hero: Hero, { psychic, foes }: Fight): Ability | undefined {
-  return psychic ? undefined : weaponsFor(hero, foes).find(({ data }) => data.drains);
+  return psychic ? undefined : weaponsFor(hero, foes).find(({ drains }) => drains);
 }
 
 function drain(game: State, hero: Hero, ability: Ability | undefined): void {

@@ -2,7 +2,16 @@ import { abilityWith, noteAbility, TRAIT } from './ability.ts';
 import type { Stat } from './content/vocabulary.ts';
 import type { Card, Hero, Space, Spell, State } from './model.ts';
 import { discard, discardSpell, distinctIds, drawSpells, leaveOn, remove, withId } from './piles.ts';
-import { alignmentAllows, floorOf, isActive, refresh, refreshTotals, spellLimit, spellRoom } from './sheet.ts';
+import {
+  alignmentAllows,
+  floorOf,
+  hasCurse,
+  isActive,
+  refresh,
+  refreshTotals,
+  spellLimit,
+  spellRoom,
+} from './sheet.ts';
 import type { CardPurpose, Counter, Happening } from './types.ts';
 
 // Changes to what a character has, and the limits that each change must leave true.
@@ -117,8 +126,12 @@ export function leaveEverything(game: State, hero: Hero, cause: string): void {
 }
 
 export function liftCurses(game: State, hero: Hero, word: string): void {
-  const lifted = hero.followers.filter((card) => card.data.liftedBy === word);
-  if (lifted.length > 0) lose(game, hero, lifted);
+  if (hasCurse(hero, word))
+    lose(
+      game,
+      hero,
+      hero.followers.filter((card) => card.liftedBy === word),
+    );
 }
 
 export function settleSpells(game: State, hero: Hero): void {

@@ -41,6 +41,15 @@ export interface Ware {
   readonly price: number;
 }
 
+/** What a `steal` may take. */
+export interface Loot {
+  readonly gold: boolean;
+  readonly objects: boolean;
+  readonly followers: boolean;
+  readonly only: readonly string[] | undefined;
+  readonly except: readonly string[] | undefined;
+}
+
 /** Every effect has every field, so that the executor sees one shape. */
 export interface Effect {
   readonly index: number;
@@ -65,6 +74,9 @@ export interface Effect {
   readonly foe: Foe | undefined;
   readonly wares: readonly Ware[];
   readonly tasks: readonly Task[];
+  readonly loot: Loot;
+  /** It can do something to anyone at any time. */
+  readonly certain: boolean;
 }
 
 export interface Ability {
@@ -82,6 +94,10 @@ export interface Ability {
   readonly weapon: number;
   readonly saveOn: number;
   readonly carry: number;
+  readonly once: boolean;
+  readonly drains: boolean;
+  readonly shoplift: boolean;
+  readonly against: AbilityData['against'];
   readonly use: readonly Effect[];
   readonly onRival: readonly Effect[];
   readonly onLanding: readonly Effect[];
@@ -136,6 +152,8 @@ export interface Space {
   meet: readonly Effect[];
   readonly crossings: Crossing[];
   readonly opposite: Space[];
+  /** In a sheltered region, the steps onwards and then those back. */
+  steps: readonly Route[];
   /** Filled on demand, by the set of distances allowed. */
   readonly walks: (Routes | undefined)[];
 }
@@ -160,6 +178,7 @@ export interface Card {
   readonly charges: number;
   readonly bribe: number;
   readonly price: number;
+  readonly liftedBy: string;
   readonly condition: Condition | undefined;
   readonly drawn: readonly Effect[];
   readonly meet: readonly Effect[];

@@ -9,7 +9,7 @@ export const NO_FOES: readonly Foe[] = [];
 const NO_WEAPONS: readonly Ability[] = [];
 
 function weaponBonus(weapon: Ability, foes: readonly Foe[]): number {
-  const { against } = weapon.data;
+  const { against } = weapon;
   let bonus = weapon.weapon;
   if (against) for (const foe of foes) bonus = Math.max(bonus, against[foe.type] ?? 0);
   return bonus;
@@ -28,11 +28,20 @@ export function hands(hero: Hero): number {
 /** The best weapons that the character may use; among equals, one that drains. */
 export function weaponsFor(hero: Hero, foes: readonly Foe[]): readonly Ability[] {
   if ((hero.traits & TRAIT.weapon) === 0) return NO_WEAPONS;
-  const held = hero.abilities.filter((ability) => (ability.traits & TRAIT.weapon) !== 0 && !isDulled(hero, ability));
-  const usable = hands(hero);
-  if (held.length <= usable) return held;
-  const rank = (weapon: Ability): number => 2 * weaponBonus(weapon, foes) + (weapon.data.drains ? 1 : 0);
-  return held.sort((a, b) => rank(b) - rank(a)).slice(0, usable);
+  const chosen: Ability[] = [];
+  for (let free = hands(hero); free > 0; free--) {
+    let best: Ability | undefined;
+    for (const ability of hero.abilities) {
+      if ((ability.traits & TRAIT.weapon) === 0 || isDulled(hero, ability) || chosen.includes(ability)) continue;
+      if (best === undefined || rankOf(ability, foes) > rankOf(best, foes)) best = ability;
+    }
+    if (best) chosen.push(best);
+  }
+  return chosen;
+}
+
+function rankOf(weapon: Ability, foes: readonly Foe[]): number {
+  return 2 * weaponBonus(weapon, foes) + (weapon.drains ? 1 : 0);
 }
 
 export function isCharmed(hero: Hero, card: Card): boolean {

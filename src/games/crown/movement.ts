@@ -5,7 +5,7 @@ import { prepareForTest } from './executor.ts';
 import { fightCreatures } from './fight.ts';
 import { changeLives, changeStat, liftCurses, lose, settle, tell } from './holdings.ts';
 import type { Crossing, Hero, Route, Routes, Space, State } from './model.ts';
-import { findNeighbours, initRoute, routesOf, walksFrom } from './region.ts';
+import { initRoute, routesOf, walksFrom } from './region.ts';
 import { isActive, isInterrupted, totalOf, wounds } from './sheet.ts';
 import type { Move, Travel, Way } from './types.ts';
 
@@ -145,12 +145,8 @@ function rollAndWalk(game: State, hero: Hero): void {
 /** Onwards once the space is dealt with, or back; a retreat goes all the way. */
 function stepsFor(hero: Hero): Routes {
   const { space, ordeal, retreating } = hero;
-  const steps = findNeighbours(space).flatMap(({ space: to, crossing }) => {
-    const back = to.depth < space.depth;
-    if (!mayEnter(hero, to) || (!back && (retreating || ordeal > 0))) return [];
-    return [initRoute(to, back ? 'back' : 'step', crossing ? [crossing] : [])];
-  });
-  steps.sort((a, b) => b.to.depth - a.to.depth);
+  const held = retreating || ordeal > 0;
+  const steps = space.steps.filter(({ to, move }) => mayEnter(hero, to) && (!held || move.by === 'back'));
   return routesOf(ordeal > 0 || steps.length === 0 ? [initRoute(space, 'stay'), ...steps] : steps);
 }
 

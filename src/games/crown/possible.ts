@@ -1,17 +1,18 @@
 import { abilityWith, appliesAt, TRAIT } from './ability.ts';
 import { amountOf, holds } from './effect.ts';
-import type { Ability, Card, Effect, Hero, Source, State } from './model.ts';
+import type { Ability, Card, Effect, Hero, Loot, Source, State } from './model.ts';
 import { hasSpellsLeft, withId } from './piles.ts';
-import { floorOf, hasFollower, isActive, isCurse, mayHold, spellRoom, spentFate, wounds } from './sheet.ts';
+import { floorOf, hasCurse, hasFollower, isActive, isCurse, mayHold, spellRoom, spentFate, wounds } from './sheet.ts';
 
 // Nobody is asked about a spell, an ability or an option that could do nothing. These tests read no secret.
 
-export function freeHealing(hero: Hero, source: Source): number {
-  return amountOf(abilityWith(hero, TRAIT.freeHealing, source.site)?.data.freeHealing);
+export function freeHealing(hero: Hero, site: string): number {
+  return amountOf(abilityWith(hero, TRAIT.freeHealing, site)?.data.freeHealing);
 }
 
-export function shoplifting(hero: Hero, source: Source): Ability | undefined {
-  return hero.abilities.find((ability) => ability.data.shoplift && appliesAt(ability, source.site));
+export function shoplifting({ abilities }: Hero, site: string): Ability | undefined {
+  for (const ability of abilities) if (ability.shoplift && appliesAt(ability, site)) return ability;
+  return undefined;
 }
 
 export function stockedFor(game: State, hero: Hero, id: string): Card | undefined {
@@ -20,17 +21,19 @@ export function stockedFor(game: State, hero: Hero, id: string): Card | undefine
 }
 
 /** The cards that a `steal` effect could take. */
-export function stealable({ data }: Effect, victim: Hero, thief: Hero): Card[] {
-  const { steal, only, except } = data;
-  const named = (names: readonly string[], card: Card): boolean => names.includes(card.id) || names.includes(card.type);
-  const held = [
-    ...(steal?.includes('object') ? victim.objects : []),
-    ...(steal?.includes('follower') ? victim.followers : []),
-  ];
-  return held.filter(
-    (card) =>
-      !isCurse(card) && mayHold(thief, card) && (!only || named(only, card)) && !(except && named(except, card)),
-  );
+export function stealable({ loot }: Effect, victim: Hero, thief: Hero): Card[] {
+  const cards: Card[] = [];
+  if (loot.objects) for (const card of victim.objects) if (isLoot(card, loot, thief)) cards.push(card);
+  if (loot.followers) for (const card of victim.followers) if (isLoot(card, loot, thief)) cards.push(card);
+  return cards;
+}
+
+function isLoot(card: Card, { only, except }: Loot, thief: Hero): boolean {
+  return !isCurse(card) && mayHold(thief, card) && (!only || isNamed(card, only)) && !(except && isNamed(card, except));
+}
+
+function isNamed({ id, type }: Card, names: readonly string[]): boolean {
+  return names.includes(id) || names.includes(type);
 }
 
 function hasToLose({ word }: Effect, hero: Hero): boolean {
@@ -61,12 +64,13 @@ function canDo(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
   const { amount } = effect;
   switch (effect.verb) {
     case 'heal':
-      return wounds(who) > 0 && (who.gold >= effect.price || freeHealing(who, source) > 0);
+      return wounds(who) > 0 && (who.gold >= effect.price || freeHealing(who, source.site) > 0);
     case 'roll':
-      return effect.rows.some((row) => isPossible(game, row, who, by, source));
+      for (const row of effect.rows) if (isPossible(game, row, who, by, source)) return true;
+      return false;
     case 'steal':
       if (who === by) return false;
-      return (who.gold > 0 && effect.data.steal?.includes('gold')) || stealable(effect, who, by).length > 0;
+      return (who.gold > 0 && effect.loot.gold) || stealable(effect, who, by).length > 0;
     case 'lose':
       return hasToLose(effect, who);
     case 'counter': {
@@ -89,12 +93,15 @@ function canDo(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
       return isPossible(game, holds(effect.condition, who) ? effect.next : effect.otherwise, who, by, source);
     case 'choose':
     case 'may':
-      return effect.options.some(({ effects }) => isPossible(game, effects, who, by, source));
+      for (const { effects } of effect.options) if (isPossible(game, effects, who, by, source)) return true;
+      return false;
     case 'pay':
       return who.gold >= amount && isPossible(game, effect.next, who, by, source);
     case 'shop': {
-      const free = shoplifting(who, source) !== undefined;
-      return effect.wares.some(({ card, price }) => (free || price <= who.gold) && stockedFor(game, who, card));
+      const free = shoplifting(who, source.site) !== undefined;
+      for (const { card, price } of effect.wares)
+        if ((free || price <= who.gold) && stockedFor(game, who, card)) return true;
+      return false;
     }
     case 'sell':
       return who.objects.length > 0;
@@ -109,7 +116,7 @@ function canDo(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
     case 'take':
       return stockedFor(game, who, effect.word) !== undefined;
     case 'lift':
-      return who.followers.some((card) => card.data.liftedBy === effect.word);
+      return hasCurse(who, effect.word);
     case 'peek':
       return Math.min(amount, game.deck.length) > who.foreseen;
     case 'surge':
@@ -126,19 +133,19 @@ function canDo(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
 
 /** Whether any of the effects could do something to `who`. */
 export function isPossible(game: State, effects: readonly Effect[], who: Hero, by: Hero, source: Source): boolean {
-  for (let at = 0; at < effects.length; at++) if (canDo(game, effects[at], who, by, source)) return true;
+  for (let at = 0; at < effects.length; at++)
+    if (effects[at].certain || canDo(game, effects[at], who, by, source)) return true;
   return false;
 }
 
 /** The abilities that the character may use at this timing. */
 export function usableAbilities(game: State, hero: Hero, timing: number): Ability[] {
-  if ((hero.timings & timing) === 0 || hero.frozen) return [];
-  return hero.abilities.filter(
-    (ability, at) =>
-      (ability.timings & timing) !== 0 &&
-      appliesAt(ability, hero.space.terrain) &&
-      !game.usedAbilities.includes(ability) &&
-      hero.abilities.findIndex((other) => other.id === ability.id && !game.usedAbilities.includes(other)) === at &&
-      isPossible(game, ability.use, hero, hero, ability.source),
-  );
+  const usable: Ability[] = [];
+  if ((hero.timings & timing) === 0 || hero.frozen) return usable;
+  for (const ability of hero.abilities) {
+    if ((ability.timings & timing) === 0 || !appliesAt(ability, hero.space.terrain)) continue;
+    if (game.usedAbilities.includes(ability) || withId(usable, ability.id)) continue;
+    if (isPossible(game, ability.use, hero, hero, ability.source)) usable.push(ability);
+  }
+  return usable;
 }

@@ -79,3 +79,11 @@ export function walksFrom(start: Space, distances: number, locksBarred: boolean)
   start.walks[key] ??= findWalks(start, distances, locksBarred);
   return start.walks[key];
 }
+
+export function stepsFrom(from: Space): Route[] {
+  return findNeighbours(from)
+    .map(({ space, crossing }) =>
+      initRoute(space, space.depth < from.depth ? 'back' : 'step', crossing ? [crossing] : []),
+    )
+    .sort((a, b) => b.to.depth - a.to.depth);
+}

@@ -39,7 +39,7 @@ function buyUpTo(
 
 export function heal(game: State, { amount, price }: Effect, hero: Hero, source: Source): void {
   const wanted = Math.min(amount, wounds(hero));
-  const free = price > 0 ? Math.min(wanted, freeHealing(hero, source)) : 0;
+  const free = price > 0 ? Math.min(wanted, freeHealing(hero, source.site)) : 0;
   if (free > 0) invoke(game, hero, TRAIT.freeHealing, source.site);
   changeLives(game, hero, free, source.name);
   changeLives(game, hero, buyUpTo(game, hero, 'lives', wanted - free, price, source.name), source.name);
@@ -50,7 +50,7 @@ export function restoreFate(game: State, { amount, price }: Effect, hero: Hero, 
 }
 
 export function shop(game: State, effect: Effect, hero: Hero, source: Source): void {
-  let sleight = shoplifting(hero, source);
+  let sleight = shoplifting(hero, source.site);
   for (;;) {
     game.table.step();
     const priced = sleight ? effect.wares.map(({ card }) => ({ card, price: 0 })) : effect.wares;
@@ -97,10 +97,7 @@ export function despoil(game: State, taker: Hero, victim: Hero, options: readonl
 
 export function steal(game: State, effect: Effect, victim: Hero, thief: Hero, source: Source): void {
   if (victim === thief || thief.status !== 'playing') return;
-  const options = spoilsOf(
-    stealable(effect, victim, thief),
-    victim.gold > 0 && effect.data.steal?.includes('gold') === true,
-  );
+  const options = spoilsOf(stealable(effect, victim, thief), victim.gold > 0 && effect.loot.gold);
   if (options.length > 0) despoil(game, thief, victim, options, source.name);
 }
 

@@ -4,37 +4,34 @@ import type { Ability, Card, Hero, State } from './model.ts';
 
 // What follows from a character's cards and counters. Nothing here changes the game.
 
-function gather(into: Ability[], abilities: readonly Ability[]): void {
-  for (let at = 0; at < abilities.length; at++) into.push(abilities[at]);
+function gather(hero: Hero, into: Ability[], abilities: readonly Ability[]): void {
+  for (let at = 0; at < abilities.length; at++) {
+    const ability = abilities[at];
+    into.push(ability);
+    hero.traits |= ability.traits;
+    hero.timings |= ability.timings;
+    hero.objectLimit += ability.carry;
+  }
 }
 
 /** Works out a character's totals again, after any change to what it is, holds or stands on. */
 export function refresh(game: State, hero: Hero): void {
   const abilities: Ability[] = [];
+  const { followers, objects } = hero;
   const noMagic = hero.space.deadMagic || game.noMagic;
-  if (hero.toad === 0) gather(abilities, hero.character.abilities);
-  for (const card of hero.followers) gather(abilities, card.abilities);
-  hero.carried = 0;
-  for (const card of hero.objects) {
-    if (!card.isRaft) hero.carried++;
-    if (!(card.isMagic && noMagic)) gather(abilities, card.abilities);
-  }
-  hero.hasKey = hero.objects.some(isKey) || hero.followers.some(isKey);
-  hero.abilities = abilities;
-  hero.traits = 0;
-  hero.timings = 0;
+  hero.traits = hero.timings = hero.carried = 0;
+  hero.hasKey = false;
   hero.objectLimit = game.book.settings.objectLimit;
-  for (const ability of abilities) {
-    hero.traits |= ability.traits;
-    hero.timings |= ability.timings;
-    hero.objectLimit += ability.carry;
+  if (hero.toad === 0) gather(hero, abilities, hero.character.abilities);
+  for (let at = 0; at < followers.length + objects.length; at++) {
+    const card = at < followers.length ? followers[at] : objects[at - followers.length];
+    if (card.isKey) hero.hasKey = true;
+    if (card.isObject && !card.isRaft) hero.carried++;
+    if (!(card.isMagic && noMagic)) gather(hero, abilities, card.abilities);
   }
+  hero.abilities = abilities;
   refreshTotals(hero);
   refreshWindows(game, hero);
-}
-
-function isKey(card: Card): boolean {
-  return card.isKey;
 }
 
 export function refreshTotals(hero: Hero): void {
@@ -148,4 +145,9 @@ export function heroesFrom({ heroes }: State, first: Hero): Hero[] {
   return heroes
     .map((_, step) => heroes[(first.seat + step) % heroes.length])
     .filter((hero) => hero.status === 'playing');
+}
+
+export function hasCurse({ followers }: Hero, liftedBy: string): boolean {
+  for (let at = 0; at < followers.length; at++) if (followers[at].liftedBy === liftedBy) return true;
+  return false;
 }

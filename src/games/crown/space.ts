@@ -32,6 +32,7 @@ export function initSpace(data: SpaceData, index: number, regions: readonly Regi
     meet: NO_EFFECTS,
     crossings: [],
     opposite: [],
+    steps: [],
     walks: Array.from({ length: 128 }),
   };
   space.region.spaces.push(space);

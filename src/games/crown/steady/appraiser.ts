@@ -3,13 +3,14 @@ import type { Stat } from '../content/vocabulary.ts';
 import { holds } from '../effect.ts';
 import { diceFor, rowAt } from '../executor.ts';
 import type { Ability, Card, Effect, Hero, State } from '../model.ts';
-import { hands } from '../modifiers.ts';
+
 import { fightOdds, waysByTotal } from '../odds.ts';
 import { withId } from '../piles.ts';
 import { freeHealing, shoplifting, stealable } from '../possible.ts';
 import {
   deathsAreFinal,
   floorOf,
+  hasCurse,
   isCurse,
   mayHold,
   pointsWon,
@@ -19,6 +20,7 @@ import {
   wounds,
 } from '../sheet.ts';
 import type { Atlas } from './atlas.ts';
+import type { Digest } from './digest.ts';
 import { Outlook } from './outlook.ts';
 
 // All worth is in points of Strength.
@@ -26,7 +28,6 @@ export const SPELL = 0.4;
 export const FATE = 0.3;
 export const TURN = 0.3;
 const LIFE_BY_LIVES = [0, 0, 1.3, 0.75, 0.5, 0.4];
-const NO_SITE = { cause: 'card', name: '', site: '', card: undefined } as const;
 
 const TRAIT_WORTH: readonly (readonly [number, number])[] = [
   [TRAIT.battleDice, 0.9],
@@ -49,21 +50,32 @@ const TRAIT_WORTH: readonly (readonly [number, number])[] = [
   ],
 ];
 
+const carries = ({ carry }: Ability): boolean => carry > 0;
+
 /** Judges effects and cards by what they do, so that it knows no card by name. */
 export class Appraiser {
   private readonly outlooks: Outlook[];
   private readonly traitWorth: readonly number[];
+  /** By seat and card: its worth, and the version of the seat's outlook for which that holds. */
+  private readonly cardWorth: Float64Array;
+  private readonly cardVersion: Float64Array;
+  private readonly boats: readonly boolean[];
 
   constructor(
     readonly atlas: Atlas,
     nerve: number,
   ) {
-    const { setup, abilities } = atlas.book;
+    const { setup, abilities, cards } = atlas.book;
+    this.cardWorth = new Float64Array(setup.players * cards.length);
+    this.cardVersion = new Float64Array(setup.players * cards.length);
+    this.boats = cards.map(
+      (card) => card.isRaft || card.abilities.some(({ traits }) => (traits & TRAIT.buildsRaft) !== 0),
+    );
     this.outlooks = Array.from({ length: setup.players }, () => new Outlook(atlas, nerve));
-    this.traitWorth = abilities.map(({ traits, use, onRival }) =>
+    this.traitWorth = abilities.map(({ traits, use, onRival, data }) =>
       TRAIT_WORTH.reduce(
         (sum, [bits, worth]) => (traits & bits ? sum + worth : sum),
-        use.length + onRival.length > 0 ? 0.45 : 0,
+        use.length + onRival.length > 0 || data.drains || data.against ? 0.45 : 0,
       ),
     );
   }
@@ -81,7 +93,9 @@ export class Appraiser {
   lives(game: State, hero: Hero, change: number): number {
     let worth = 0;
     for (let n = 0; n < -change && n < hero.lives; n++) worth -= this.life(game, hero, hero.lives - n);
-    for (let n = 1; n <= change; n++) worth += this.life(game, hero, hero.lives + n);
+    // Outlasting the Command at a healer's door wins nothing, and would hold the game up for ever.
+    const use = game.crowned >= 0 && hero.space.depth === 0 ? 0.01 : 1;
+    for (let n = 1; n <= change; n++) worth += use * this.life(game, hero, hero.lives + n);
     return worth;
   }
 
@@ -90,51 +104,58 @@ export class Appraiser {
     return hero.gold < 4 ? 0.25 : 0.1;
   }
 
-  /** The inner ring tests one stat, so the better one is worth more. Strength wins most trophies. */
   stat(hero: Hero, stat: Stat): number {
-    if (hero.toad > 0) return 0.1;
-    const clever = hero.totalCraft > hero.totalStrength + 1;
-    return stat === 'strength' ? (clever ? 0.9 : 1.1) : clever ? 1.05 : 0.6;
+    const outlook = this.outlook(hero);
+    return stat === 'strength' ? outlook.strength : outlook.craft;
   }
 
   /** What holding the card adds to what else the character holds. */
   card(game: State, hero: Hero, card: Card): number {
-    if (card.foe) return 0.15 * card.foe.value;
-    let worth = card.isKey && !hero.objects.some((other) => other.isKey && other.index !== card.index) ? 3.5 : 0.02;
+    const outlook = this.outlook(hero);
+    const at = hero.seat * this.boats.length + card.index;
+    if (this.cardVersion[at] !== outlook.version) {
+      this.cardVersion[at] = outlook.version;
+      this.cardWorth[at] = this.appraise(game, hero, card, outlook);
+    }
+    const needed = this.boats[card.index] && outlook.wantsBoat(game, hero) && !this.hasOtherBoat(hero, card);
+    return needed ? this.cardWorth[at] + 2 : this.cardWorth[at];
+  }
 
-    for (const ability of card.abilities) worth += this.ability(game, hero, ability, card);
+  private hasOtherBoat(hero: Hero, card: Card): boolean {
+    return hero.objects.some((other) => other !== card && this.boats[other.index]);
+  }
+
+  private appraise(game: State, hero: Hero, card: Card, outlook: Outlook): number {
+    if (card.foe) return 0.15 * card.foe.value;
+    let worth = card.isKey && !hero.objects.some((other) => other.isKey && other !== card) ? 3.5 : 0.02;
+    for (const ability of card.abilities) worth += this.ability(game, hero, ability, outlook);
     return card.isFollower ? worth + 0.15 : worth;
   }
 
-  private ability(game: State, hero: Hero, ability: Ability, card: Card): number {
-    const { traits, weapon, saveOn, carry, data } = ability;
-    let worth =
-      this.traitWorth[ability.index] +
-      ability.strength * this.stat(hero, 'strength') +
-      ability.craft * this.stat(hero, 'craft');
-    let [asGood, otherSave, otherBoat] = [0, 7, false];
-    for (const other of hero.abilities) {
-      if (other.source.card === card) continue;
-      if (other.weapon > 0 && other.weapon >= weapon) asGood++;
-      if (other.saveOn > 0) otherSave = Math.min(otherSave, other.saveOn);
-      if ((other.traits & TRAIT.buildsRaft) !== 0) otherBoat = true;
+  private ability(game: State, hero: Hero, ability: Ability, outlook: Outlook): number {
+    const { traits, weapon, saveOn, carry } = ability;
+    let worth = this.traitWorth[ability.index] + ability.strength * outlook.strength + ability.craft * outlook.craft;
+    if (weapon + saveOn > 0) {
+      let asGood = 0;
+      let otherSave = 7;
+      for (const other of hero.abilities) {
+        if (other === ability) continue;
+        if (other.weapon >= weapon) asGood++;
+        if (other.saveOn > 0) otherSave = Math.min(otherSave, other.saveOn);
+      }
+      if (asGood < outlook.hands) worth += 0.85 * weapon;
+      if (saveOn > 0 && (hero.traits & TRAIT.noArmour) === 0) worth += 0.33 * Math.max(0, otherSave - saveOn);
     }
-    if (weapon > 0 && asGood < hands(hero)) worth += 0.85 * weapon;
-    if (data.drains || data.against) worth += hands(hero) > 0 ? 0.5 : 0;
-    if (saveOn > 0 && (hero.traits & TRAIT.noArmour) === 0) worth += 0.33 * Math.max(0, otherSave - saveOn);
     if (carry > 0 && (hero.objectLimit <= game.book.settings.objectLimit || hero.abilities.includes(ability)))
       worth += hero.carried >= 3 ? 0.4 * (hero.carried - 2) + 0.2 : 0.3;
     if ((traits & TRAIT.refill) !== 0 && spellLimit(hero) > 0) worth += 1.2;
-    if ((traits & TRAIT.noCasting) !== 0) worth -= 0.3 * spellLimit(hero);
-    if (((traits & TRAIT.buildsRaft) !== 0 || card.isRaft) && !otherBoat && this.outlook(hero).wantsBoat(game, hero))
-      worth += 2;
-    return worth;
+    return (traits & TRAIT.noCasting) === 0 ? worth : worth - 0.3 * spellLimit(hero);
   }
 
   /** The least that any of these is worth to its holder. */
   least(game: State, hero: Hero, cards: readonly Card[]): number {
     let least = 9;
-    for (const card of cards) if (!isCurse(card) && !card.isRaft) least = Math.min(least, this.card(game, hero, card));
+    for (const card of cards) if (!isCurse(card)) least = Math.min(least, this.card(game, hero, card));
     return least === 9 ? 0 : least;
   }
 
@@ -153,7 +174,7 @@ export class Appraiser {
       card.isObject &&
       !card.isRaft &&
       hero.carried >= hero.objectLimit &&
-      !card.abilities.some(({ carry }) => carry > 0);
+      !card.abilities.some(carries);
     return full ? worth - this.least(game, hero, hero.objects) - 0.05 : worth;
   }
 
@@ -197,21 +218,34 @@ export class Appraiser {
 
   /** The best thing that a `steal` would take, as the thief sees it. */
   theft(game: State, effect: Effect, victim: Hero, thief: Hero): number {
-    let best = victim.gold > 0 && effect.data.steal?.includes('gold') ? this.gold(thief) : 0;
+    let best = victim.gold > 0 && effect.loot.gold ? this.gold(thief) : 0;
     for (const card of stealable(effect, victim, thief)) best = Math.max(best, this.gain(game, thief, card));
     return best;
+  }
+
+  private digested(game: State, digest: Digest, hero: Hero, site: string): number {
+    const { strength, craft } = this.outlook(hero);
+    let worth = strength * (digest.strengthGained - (hero.strength > hero.startStrength ? digest.strengthLost : 0));
+    worth += craft * (digest.craftGained - (hero.craft > hero.startCraft ? digest.craftLost : 0));
+    worth += this.gold(hero) * (digest.goldGained - (hero.gold > 0 ? digest.goldLost : 0)) - TURN * digest.turnsLost;
+    if (digest.spells > 0 && spellRoom(hero) > 0) worth += SPELL * digest.spells;
+    if (digest.livesGained > 0) worth += digest.livesGained * this.lives(game, hero, 1);
+    if (digest.livesLost > 0 && !abilityWith(hero, TRAIT.safe, site)) worth -= digest.livesLost * this.life(game, hero);
+    const { others, chances } = digest;
+    for (let at = 0; at < others.length; at++) worth += chances[at] * this.effect(game, others[at], hero, site);
+    return worth;
   }
 
   private healing(game: State, { amount, price }: Effect, hero: Hero, site: string): number {
     const wanted = Math.min(amount, wounds(hero));
     if (wanted === 0) return 0;
-    const free = price === 0 ? wanted : Math.min(wanted, freeHealing(hero, { ...NO_SITE, site }));
+    const free = price === 0 ? wanted : Math.min(wanted, freeHealing(hero, site));
     const paid = price === 0 ? 0 : Math.min(wanted - free, Math.floor(hero.gold / price));
-    return this.lives(game, hero, free + paid) - paid * price * this.gold(hero);
+    return Math.max(0, this.lives(game, hero, free + paid) - paid * price * this.gold(hero));
   }
 
   private shopping(game: State, { wares }: Effect, hero: Hero, site: string): number {
-    const free = shoplifting(hero, { ...NO_SITE, site }) !== undefined;
+    const free = shoplifting(hero, site) !== undefined;
     let best = 0;
     for (const { card: id, price } of wares) {
       const card = free || price <= hero.gold ? withId(game.stock, id) : undefined;
@@ -241,8 +275,13 @@ export class Appraiser {
       case 'life':
         if (amount < 0 && site !== '' && abilityWith(hero, TRAIT.safe, site)) return 0;
         return this.lives(game, hero, amount < 0 && effect.flag ? Math.min(0, amount + hero.followers.length) : amount);
-      case 'roll':
-        return this.table(game, effect, hero, site, diceFor(effect, hero, site));
+      case 'roll': {
+        const digest = this.atlas.digests[effect.index];
+        const dice = diceFor(effect, hero, site);
+        return digest && dice === effect.dice
+          ? this.digested(game, digest, hero, site)
+          : this.table(game, effect, hero, site, dice);
+      }
       case 'if':
         return this.effects(game, holds(effect.condition, hero) ? effect.next : effect.otherwise, hero, site);
       case 'gold':
@@ -301,7 +340,7 @@ export class Appraiser {
       case 'riskFollowers':
         return (-amount / 6) * this.total(game, hero, hero.followers);
       case 'lift':
-        return hero.followers.some((card) => card.data.liftedBy === effect.word) ? 1 : 0;
+        return hasCurse(hero, effect.word) ? 1 : 0;
       case 'take': {
         const card = withId(game.stock, effect.word);
         return card ? this.gain(game, hero, card) : 0;

@@ -1,12 +1,15 @@
 import { onceEach } from '../../../engine/once-each.ts';
 import { TRAIT } from '../ability.ts';
-import type { Book, Card, Crossing, Effect, Space } from '../model.ts';
+import type { Book, Card, Effect, Foe, Space } from '../model.ts';
 import { fightOdds } from '../odds.ts';
 import { findNeighbours, walksFrom } from '../region.ts';
 
+import { Digest } from './digest.ts';
+import type { Trial } from './trials.ts';
+
 export const FAR = 60;
 export const HIGHEST_SCORE = 40;
-const SWEEPS = 40;
+const SWEEPS = 25;
 
 /** Whether any of the effects, however deep, passes the test. */
 export function someEffect(effects: readonly Effect[], test: (effect: Effect) => boolean): boolean {
@@ -29,13 +32,14 @@ interface Menace {
 export class Atlas {
   /** Each way through the sheltered regions, from a lock to the Throne. */
   readonly approaches: (readonly Space[])[] = [];
-  readonly guards: readonly Crossing[];
+  /** By region: what guards the way out of it. */
+  readonly guards: readonly (Foe | undefined)[];
   readonly locks: readonly Space[];
   readonly keysmiths: readonly Space[];
   /** Where a raft, or the means to build one, is sold, and at what least price. */
   readonly boatyards: readonly Space[];
   readonly boatPrice: number;
-  readonly ferries: readonly Space[];
+
   readonly healers: readonly Space[];
   readonly needsKey: boolean;
   /** By kind of card: whether it is a Key, or hands one over. */
@@ -44,21 +48,30 @@ export class Atlas {
   readonly hauntings: Menace;
   /** The part of the deck that is not enemies. */
   readonly peacefulShare: number;
+  /** By effect. */
+  readonly digests: readonly (Digest | undefined)[];
+  /** For each approach, by `trialKey`. */
+  readonly trials = new Map<unknown, readonly Trial[]>();
+  private readonly fieldsBySpace: (Float64Array | undefined)[];
   private readonly fields = new Map<object, Float64Array>();
   private readonly shores = new Map<object, readonly Space[]>();
 
   constructor(readonly book: Book) {
     const { spaces, cards, cardById } = book;
     const open = spaces.filter(({ region }) => region.open);
-    const offering = (test: (effect: Effect, space: Space) => boolean): Space[] =>
-      open.filter((space) => someEffect(space.meet, (effect) => test(effect, space)));
+    const offering = (test: (effect: Effect) => boolean): Space[] =>
+      open.filter((space) => someEffect(space.meet, test));
     const givesKey = ({ verb, word }: Effect): boolean => verb === 'take' && cardById.get(word)?.isKey === true;
     const floats = (card: Card | undefined): boolean =>
       card?.abilities.some(({ traits }) => (traits & TRAIT.buildsRaft) !== 0) || card?.isRaft === true;
     const boats = (effect: Effect): number[] =>
       effect.wares.filter(({ card }) => floats(cardById.get(card))).map(({ price }) => price);
     const ways = open.flatMap(({ crossings }) => crossings);
-    this.guards = ways.filter(({ guard }) => guard);
+    this.guards = book.regions.map((region) => ways.find(({ from, guard }) => guard && from.region === region)?.guard);
+    this.digests = book.effects.map((effect) =>
+      effect.verb === 'roll' && !effect.minus ? new Digest(effect) : undefined,
+    );
+    this.fieldsBySpace = spaces.map(() => undefined);
     this.locks = ways.filter(({ to }) => !to.region.open).map(({ from }) => from);
     this.keysmiths = open.filter(({ meet }) =>
       meet.some((effect) => givesKey(effect) || someEffect(effect.next, givesKey)),
@@ -69,9 +82,7 @@ export class Atlas {
         this.boatyards.some(({ meet }) => someEffect(meet, (each) => each === effect)) ? boats(effect) : [],
       ),
     );
-    this.ferries = offering(
-      ({ verb, spaces: to }, space) => verb === 'nextMove' && to.some(({ region }) => region !== space.region),
-    );
+
     this.healers = offering(({ verb }) => verb === 'heal');
     this.needsKey = spaces.some((space) => space.needsKey);
     const yieldsKey = book.setup.cards.map(() => false);
@@ -85,12 +96,18 @@ export class Atlas {
   }
 
   /** The mean number of turns from each space to a landing on one of these. Pass the same array to reuse the answer. */
-  turnsTo(targets: readonly Space[] | Space): Float64Array {
+  turnsTo(targets: readonly Space[]): Float64Array {
     let field = this.fields.get(targets);
     if (field === undefined) {
-      field = this.measure([targets].flat());
+      field = this.measure(targets);
       this.fields.set(targets, field);
     }
+    return field;
+  }
+
+  turnsToSpace(target: Space): Float64Array {
+    const field = this.fieldsBySpace[target.index] ?? this.measure([target]);
+    this.fieldsBySpace[target.index] = field;
     return field;
   }
 
@@ -108,7 +125,7 @@ export class Atlas {
     const turns = new Float64Array(this.book.spaces.length).fill(FAR);
     for (const { index } of targets) turns[index] = 0;
     // A lock need only be passed, not landed on.
-    const passing = targets === this.locks || targets.every((target) => this.locks.includes(target));
+    const passing = targets === this.locks;
     for (let sweep = 0; sweep < SWEEPS; sweep++) {
       for (const space of open) {
         if (targets.includes(space)) continue;

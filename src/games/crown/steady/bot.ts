@@ -5,7 +5,7 @@ import { TIMING, TRAIT } from '../ability.ts';
 import { bookOf } from '../book.ts';
 import { highest, sum } from '../dice.ts';
 import { rowAt } from '../executor.ts';
-import type { Card, Hero, Route, State } from '../model.ts';
+import type { Ability, Card, Hero, Route, State } from '../model.ts';
 import { canBuildRaft, destinations, hasRaft, travels } from '../movement.ts';
 import { NO_TRADE, tradeable } from '../offers/trade.ts';
 import { lockChance } from '../offers/turn.ts';
@@ -19,6 +19,7 @@ import { Appraiser, FATE, SPELL } from './appraiser.ts';
 import { atlasOf } from './atlas.ts';
 import { attacking, encountering, following, inflicting, landing, takingLife, undergoing } from './places.ts';
 import { bestCasting, stakes, tacticWorth, timely } from './tactics.ts';
+import { tollOf } from './trials.ts';
 
 const GO = { do: 'go' } as const;
 const PASS = { do: 'pass' } as const;
@@ -68,7 +69,7 @@ function takeTurn(judge: Appraiser, game: State, hero: Hero, phase: 'start' | 'e
   const casting = bestCasting(judge, game, hero, OWN_START);
   if (casting) return actionFor(game, casting);
   if ((hero.timings & TIMING.turn) !== 0) {
-    const usable = usableAbilities(game, hero, TIMING.turn).filter(({ data }) => data.once || isSpent(data.use ?? []));
+    const usable = usableAbilities(game, hero, TIMING.turn).filter(runsOut);
     const ability = bestAbove(usable, 0.05, ({ use }) => timely(judge, game, use, hero));
     if (ability) return { do: 'use', ability: ability.id };
   }
@@ -78,8 +79,8 @@ function takeTurn(judge: Appraiser, game: State, hero: Hero, phase: 'start' | 'e
 }
 
 /** An ability that costs nothing could be used for ever, so the bot uses only those that use something up. */
-function isSpent(effects: readonly object[]): boolean {
-  return effects.some((effect) => 'discard' in effect || 'pay' in effect || 'sell' in effect);
+function runsOut({ once, use }: Ability): boolean {
+  return once || use.some(({ verb }) => verb === 'discard' || verb === 'pay' || verb === 'sell');
 }
 
 function stepping(judge: Appraiser, game: State, hero: Hero, { to, move }: Route): number {
@@ -87,8 +88,8 @@ function stepping(judge: Appraiser, game: State, hero: Hero, { to, move }: Route
   const keen = outlook.isEquipped(hero) || hero.space.needsKey;
   if (move.by === 'back') return keen ? (hero.space.depth === 1 && outlook.readiness(game, hero) < 0.3 ? 2 : 0) : 2;
   if (move.by === 'stay')
-    return to.meet.some(({ verb }) => verb === 'beast') && outlook.tollOf(hero.ordeal) > 2 * hero.lives ? -1 : 1;
-  return 0.5 + outlook.chance(hero, to);
+    return to.meet.some(({ verb }) => verb === 'beast') && tollOf(hero, hero.ordeal) > 2 * hero.lives ? -1 : 1;
+  return hero.space.depth === 1 ? 0.5 + outlook.chanceVia(hero, to) : 1;
 }
 
 function pickMove(
@@ -129,18 +130,23 @@ function asAligned(judge: Appraiser, game: State, hero: Hero, word: string): num
     hero,
     hero.objects.filter(({ condition }) => condition && !condition.alignments.includes(alignment)),
   );
-  return encountering(judge, game, { ...hero, alignment }, hero.space) - forfeit;
+  // Changed in place and back again, because a copy would give every function that takes a character a second shape.
+  const actual = hero.alignment;
+  hero.alignment = alignment;
+  const worth = encountering(judge, game, hero, hero.space);
+  hero.alignment = actual;
+  return worth - forfeit;
 }
 
 function preparing(judge: Appraiser, game: State, hero: Hero, id: string): number {
   const ability = withId(hero.abilities, id);
-  if (!ability || !(ability.data.once || isSpent(ability.data.use ?? []))) return -99;
-  const turns = ability.use
-    .flatMap(({ options }) => options)
-    .flatMap(({ effects }) => effects)
-    .filter(({ verb }) => verb === 'become');
-  if (turns.length > 0) return Math.max(...turns.map(({ word }) => asAligned(judge, game, hero, word))) - 0.05;
-  return encountering(judge, game, hero, hero.space) + timely(judge, game, ability.use, hero) - 0.05;
+  if (!ability || !runsOut(ability)) return -99;
+  let most = encountering(judge, game, hero, hero.space) + timely(judge, game, ability.use, hero);
+  for (const { effects } of ability.use[0].options) {
+    if (effects[0]?.verb === 'become' && effects[0].word !== hero.alignment)
+      most = Math.max(most, asAligned(judge, game, hero, effects[0].word));
+  }
+  return most - 0.05;
 }
 
 /** How much the bot wants to name this card. Above 0 is better than naming none. */
@@ -152,34 +158,29 @@ function cardWorth(
   id: string,
   amount: number,
 ): number {
-  const own = withId(hero.objects, id) ?? withId(hero.followers, id);
-  const other = withId(game.places[hero.space.index].cards, id) ?? (game.book.cardById.get(id) as Card);
-  const { foe } = other;
-  const held = (): number => judge.card(game, hero, own ?? other);
-  // The book's first copy may be the very one that is held, so a second is judged as an equal of it.
-  const gain = (): number => (own === other ? 0.01 : judge.gain(game, hero, other));
-  const meeting = (): number => {
-    if (foe) return judge.fight(game, hero, foe.value, foe.psychic, judge.trophy(game, hero, foe.value, foe.psychic));
-    return other.isObject || other.isFollower ? gain() : undergoing(judge, game, hero, other.meet, other.id);
-  };
-  switch (purpose) {
-    case 'take':
-    case 'loot':
-      return gain() - (purpose === 'take' ? other.price * judge.gold(hero) : 0);
-    case 'order':
-      return meeting();
-    case 'reject':
-    case 'redraw':
-      return 0.2 - meeting();
-    case 'sell':
-      return amount * judge.gold(hero) - held();
-    case 'sacrifice':
-      return judge.life(game, hero, Math.max(1, hero.lives - amount + 1)) + 0.5 - held();
-    case 'raise':
-      return hero.followers.some((card) => card.foe) ? -1 : (foe?.value ?? 0) - 3.5;
-    default:
-      return -held();
+  if (purpose === 'take' || purpose === 'order') {
+    const card = withId(game.places[hero.space.index].cards, id) as Card;
+    return meetingCard(judge, game, hero, card) - card.price * judge.gold(hero);
   }
+  if (purpose === 'reject' || purpose === 'redraw')
+    return 0.2 - meetingCard(judge, game, hero, withId(game.drawn, id) as Card);
+  if (purpose === 'raise')
+    return hero.followers.some((card) => card.foe) ? -1 : (game.book.cardById.get(id)?.foe?.value ?? 0) - 3.5;
+  if (purpose === 'loot') {
+    const dead = game.heroes.filter(({ status, space }) => status !== 'playing' && space === hero.space);
+    return judge.gain(game, hero, withId(dead.flatMap(belongings), id) as Card);
+  }
+  const held = judge.card(game, hero, withId(hero.objects, id) ?? (withId(hero.followers, id) as Card));
+  if (purpose === 'sell') return amount * judge.gold(hero) - held;
+  return purpose === 'sacrifice' ? judge.life(game, hero, Math.max(1, hero.lives - amount + 1)) + 0.5 - held : -held;
+}
+
+function meetingCard(judge: Appraiser, game: State, hero: Hero, card: Card): number {
+  const { foe } = card;
+  if (foe) return judge.fight(game, hero, foe.value, foe.psychic, judge.trophy(game, hero, foe.value, foe.psychic));
+  return card.isObject || card.isFollower
+    ? judge.gain(game, hero, card)
+    : undergoing(judge, game, hero, card.meet, card.id);
 }
 
 function rerollFace(
@@ -204,7 +205,7 @@ function rerollFace(
     return win * prize - (dice.length > 1 && now === 0 ? 0 : lose * cost) - now > bar ? bottom : null;
   }
   if (purpose === 'lock') return target - (total - top) >= 2 ? top : null;
-  if (purpose === 'low') return (top - 3.5) * judge.outlook(hero).tollOf(4) > 0.3 ? top : null;
+  if (purpose === 'low') return (top - 3.5) * tollOf(hero, 4) > 0.3 ? top : null;
   return purpose === 'high' && hero.space.depth > 0 && target - (total - bottom) <= 5 && total < target - 1
     ? bottom
     : null;
@@ -264,6 +265,11 @@ function steadyBot(judge: Appraiser): Bot<Crown> {
     move: (game, seat, question) => pickMove(judge, game, game.heroes[seat], question),
     spell(game, seat, { window }) {
       const hero = game.heroes[seat];
+      // Spells that can wait are weighed once a round, at the start of its own turn.
+      const urgent =
+        game.heroes[game.active].space.depth > 0 ||
+        (window === 'moved' && game.places[hero.space.index].cards.length > 0 && seat === game.active);
+      if (!urgent && (window === 'theirs' || window === 'moved' || window === 'end')) return WATCH;
       const casting = bestCasting(judge, game, hero, windowsAt(game, hero, MOMENTS[window]));
       if (casting) return actionFor(game, casting);
       return window === 'theirs' || window === 'moved' ? WATCH : PASS;

@@ -1,29 +1,29 @@
-import { abilityWith, TRAIT } from '../ability.ts';
-import { diceFor, rowAt } from '../executor.ts';
-import type { Ability, Effect, Hero, Space, State } from '../model.ts';
-import { armourOf, diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
-import { chanceAtMost, fightOdds, waysByTotal } from '../odds.ts';
-import { deathsAreFinal, trueFollowers } from '../sheet.ts';
+import { TRAIT } from '../ability.ts';
+import type { Ability, Hero, Space, State } from '../model.ts';
+import { diceOfHero, hands, NO_FOES, scoreOfHero } from '../modifiers.ts';
+import { fightOdds } from '../odds.ts';
+import { deathsAreFinal } from '../sheet.ts';
 import { type Atlas, FAR } from './atlas.ts';
+import { exposureOf, survival, type Trial, trialKey, trialOf } from './trials.ts';
 
-interface Trial {
-  /** The chance of not being thrown out. */
-  pass: number;
-  /** The mean number of lives that it costs. */
-  toll: number;
-}
-
-const HOPELESS = 20;
+/** The readiness at which it starts to look for a Key. */
+const KEY_TIME = 0.45;
 
 /** What one character can do and should do next. It holds only what follows from the state, so it is no memory. */
 export class Outlook {
+  /** Rises whenever the fields below are worked out afresh. */
+  version = 0;
   battle = 0;
   battleDice = 1;
-  /** The chance that a lost battle costs a life. */
-  exposure = 1;
-  private abilities: readonly Ability[] | undefined;
+  hands = 1;
+  exposure = 0.5;
+  /** What a point of each is worth. The inner ring tests one stat, so the better is worth more. */
+  strength = 0.5;
+  craft = 0.5;
+  private abilities: readonly Ability[] | undefined = undefined;
   private stamp = -1;
-  private trials: Trial[] | undefined;
+  private chanceStamp = -1;
+  private bestChance = 0.5;
 
   constructor(
     private readonly atlas: Atlas,
@@ -33,38 +33,28 @@ export class Outlook {
   /** `refresh` makes a new list of abilities whenever the cards change, so that and the totals say if anything has. */
   of(hero: Hero): this {
     const stamp = hero.totalStrength + 1024 * hero.totalCraft + 1_048_576 * hero.fury;
-    if (hero.abilities === this.abilities && stamp === this.stamp) return this;
-    this.abilities = hero.abilities;
-    this.stamp = stamp;
-    this.battle = scoreOfHero(hero, false, NO_FOES);
-    this.battleDice = diceOfHero(hero, false);
-    this.exposure = ((armourOf(hero)?.saveOn ?? 7) - 1) / 6;
-    this.trials = undefined;
+    if (hero.abilities !== this.abilities || stamp !== this.stamp) this.update(hero, stamp);
     return this;
   }
 
-  /** The chance of reaching the Throne alive by the best way, or by the best through `via`. */
-  chance(hero: Hero, via?: Space): number {
-    const { approaches } = this.atlas;
-    let best = 0;
-    if (via) {
-      for (const path of approaches)
-        if (path.includes(via)) best = Math.max(best, survival(hero, this.trial(hero, path.slice(path.indexOf(via)))));
-      return best;
-    }
-    this.trials ??= approaches.map((path) => this.trial(hero, path));
-    for (const trial of this.trials) if (trial.pass > best) best = Math.max(best, survival(hero, trial));
-    return best;
+  /** The chance of reaching the Throne alive by the best way through a space. */
+  chanceVia(hero: Hero, via: Space): number {
+    const paths = this.atlas.approaches.filter((path) => path.includes(via));
+    return Math.max(0, ...paths.map((path) => survival(hero, trialOf(hero, path.slice(path.indexOf(via))))));
   }
 
   /** 1 or more when it is time to go for the Throne. The bar drops as rivals get close, and as the game drags on. */
   readiness(game: State, hero: Hero): number {
-    let bar = this.nerve * Math.max(0.05, 1 - game.round / 400);
-    for (const rival of game.heroes) {
-      if (rival === hero || rival.status !== 'playing' || rival.space.depth === 0 || !rival.hasKey) continue;
+    const { heroes, crowned, round } = game;
+    if (crowned >= 0 && heroes[crowned].status === 'playing') return 1;
+    let bar = this.nerve * Math.max(0.05, 1 - round / 400);
+    for (let seat = 0; seat < heroes.length; seat++) {
+      const rival = heroes[seat];
+      if (rival.space.depth === 0 || rival === hero || rival.status !== 'playing' || !rival.hasKey) continue;
       bar *= deathsAreFinal(game) || game.book.settings.throneWins ? 0.2 : 0.6;
     }
-    return (this.chance(hero) + game.round / 20_000) / bar;
+    if (this.chanceStamp !== 128 * hero.lives + hero.fate) this.weighChance(hero);
+    return (this.bestChance + round / 20_000) / bar;
   }
 
   isEquipped(hero: Hero): boolean {
@@ -77,114 +67,93 @@ export class Outlook {
 
   /** Whether it is on the wrong side of a guard that it can hardly beat. */
   isStranded(hero: Hero): boolean {
-    const { guards } = this.atlas;
-    const way = guards.length > 0 ? guards.find(({ from }) => from.region === hero.space.region) : undefined;
-    if (way?.guard === undefined) return false;
-    const { psychic, value } = way.guard;
+    const guard = this.atlas.guards[hero.space.region.index];
+    if (guard === undefined) return false;
+    const { psychic, value } = guard;
     const { win, outOf } = fightOdds(
       (psychic ? hero.totalCraft : this.battle) - value,
       psychic ? 1 : this.battleDice,
       1,
     );
-    return win / outOf < 0.27;
+    return win < 0.27 * outOf;
   }
 
   /** Turns from each space to where the character wants to be, or undefined while it is content to roam. */
   goal(game: State, hero: Hero): Float64Array | undefined {
     const { atlas } = this;
     if (hero.toad > 0) return undefined;
-    if (hero.lives === 1 && hero.character.lives > 1 && hero.gold > 0) return atlas.turnsTo(atlas.healers);
-    const readiness = this.readiness(game, hero);
-    if (readiness < (this.isEquipped(hero) ? 1 : 0.45) || hero.quest?.task === 'enemy') return undefined;
-    const target = hero.quest?.home ?? (this.isEquipped(hero) ? atlas.locks[0] : this.nearestKey(game, hero));
+    if (hero.lives === 1 && hero.character.lives > 1 && hero.gold > 0 && game.crowned < 0)
+      return atlas.turnsTo(atlas.healers);
+    const equipped = this.isEquipped(hero);
+    if (this.readiness(game, hero) < (equipped ? 1 : KEY_TIME) || hero.quest?.task === 'enemy') return undefined;
+    const target = hero.quest?.home ?? (equipped ? atlas.locks.at(0) : this.nearestKey(game, hero));
     if (target === undefined) return undefined;
-    if (target.region === hero.space.region || !this.isStranded(hero))
-      return atlas.turnsTo(atlas.locks.includes(target) && this.isEquipped(hero) ? atlas.locks : target);
-    const terrains = abilityWith(hero, TRAIT.buildsRaft, '')
-      ? undefined
-      : hero.abilities.find(({ traits }) => (traits & TRAIT.buildsRaft) !== 0)?.at;
+    if (target.region === hero.space.region || !this.isStranded(hero)) {
+      return equipped && hero.quest === undefined ? atlas.turnsTo(atlas.locks) : atlas.turnsToSpace(target);
+    }
+    const terrains = hero.abilities.find(({ traits }) => (traits & TRAIT.buildsRaft) !== 0)?.at;
     if (terrains) return atlas.turnsTo(atlas.banks(terrains));
     return hero.gold >= atlas.boatPrice ? atlas.turnsTo(atlas.boatyards) : undefined;
   }
 
   /** Whether the character would pay to be across the river. */
   wantsBoat(game: State, hero: Hero): boolean {
-    return this.isStranded(hero) && this.readiness(game, hero) >= (this.isEquipped(hero) ? 0.8 : 0.45);
+    return this.isStranded(hero) && this.readiness(game, hero) >= (this.isEquipped(hero) ? 0.8 : KEY_TIME);
+  }
+
+  private update(hero: Hero, stamp: number): void {
+    const clever = hero.totalCraft > hero.totalStrength + 1;
+    const lasting = hero.toad > 0 ? 0.1 : 1;
+    this.version++;
+    this.abilities = hero.abilities;
+    this.stamp = stamp;
+    this.chanceStamp = -1;
+    this.battle = scoreOfHero(hero, false, NO_FOES);
+    this.battleDice = diceOfHero(hero, false);
+    this.hands = hands(hero);
+    this.exposure = exposureOf(hero);
+    this.strength = lasting * (clever ? 0.9 : 1.1);
+    this.craft = lasting * (clever ? 1.05 : 0.6);
+  }
+
+  private weighChance(hero: Hero): void {
+    const { approaches, trials: known } = this.atlas;
+    const key = trialKey(hero, this.battle, this.battleDice);
+    let trials: readonly Trial[] | undefined = known.get(key);
+    if (trials === undefined) {
+      trials = approaches.map((path) => trialOf(hero, path));
+      if (key !== undefined) known.set(key, trials);
+    }
+    let best = 0;
+    for (const trial of trials) if (trial.pass > best) best = Math.max(best, survival(hero, trial));
+    this.bestChance = best;
+    this.chanceStamp = 128 * hero.lives + hero.fate;
+  }
+
+  private turnsFor(hero: Hero, space: Space): number {
+    if (!space.region.open) return 2 * FAR;
+    const barred = space.region !== hero.space.region && this.isStranded(hero);
+    return this.atlas.turnsToSpace(space)[hero.space.index] + (barred ? 8 : 0);
   }
 
   private nearestKey(game: State, hero: Hero): Space | undefined {
-    const { atlas } = this;
+    const { keysmiths, yieldsKey } = this.atlas;
+    const { places, book } = game;
     const spare = game.stock.some((card) => card.isKey);
-    let nearest: Space | undefined;
-    let least = 2 * FAR;
-    const consider = (space: Space, extra: number): void => {
-      const barred = space.region !== hero.space.region && this.isStranded(hero) ? 8 : 0;
-      const turns = space.region.open ? atlas.turnsTo(space)[hero.space.index] + extra + barred : 2 * FAR;
-      if (turns >= least) return;
-      least = turns;
-      nearest = space;
-    };
-    if (spare) for (const space of atlas.keysmiths) consider(space, 2);
-    for (let at = 0; at < game.places.length; at++) {
-      const { cards } = game.places[at];
-      for (let n = 0; n < cards.length; n++)
-        if (atlas.yieldsKey[cards[n].kind] && (spare || cards[n].isKey)) consider(game.book.spaces[at], 0);
-    }
-    if (nearest === undefined)
-      for (const rival of game.heroes) if (rival.hasKey && rival.status === 'playing') consider(rival.space, 0);
-    return nearest;
-  }
-
-  /** The lives lost before one foe of this Strength is beaten. */
-  tollOf(value: number): number {
-    const { win, lose } = fightOdds(this.battle - value, this.battleDice, 1);
-    return win === 0 ? HOPELESS : Math.min(HOPELESS, (this.exposure * lose) / win);
-  }
-
-  private trial(hero: Hero, path: readonly Space[]): Trial {
-    const lock = Math.max(hero.totalStrength, hero.totalCraft);
-    const trial = { pass: path[0].depth === 1 ? Math.sqrt(chanceAtMost(2, lock)) : 1, toll: 0 };
-    for (const { meet, terrain } of path) this.suffer(hero, meet, terrain, 1, trial);
-    return trial;
-  }
-
-  private suffer(hero: Hero, effects: readonly Effect[], site: string, weight: number, trial: Trial): void {
-    for (const effect of effects) {
-      const { verb, amount, foe } = effect;
-      if (verb === 'goTo') trial.pass *= 1 - weight;
-      else if (verb === 'life')
-        trial.toll += weight * Math.max(0, -amount - (effect.flag ? trueFollowers(hero).length : 0));
-      else if (verb === 'duel') trial.toll += weight;
-      else if (foe) trial.toll += weight * (verb === 'horde' ? 3.5 : 0.5) * this.tollOf(foe.value);
-      else if (verb === 'beast' || verb === 'roll') this.sufferDice(hero, effect, site, weight, trial);
-    }
-  }
-
-  private sufferDice(hero: Hero, effect: Effect, site: string, weight: number, trial: Trial): void {
-    const dice = effect.verb === 'roll' ? diceFor(effect, hero, site) : effect.dice;
-    const ways = waysByTotal(dice);
-    const share = weight / 6 ** dice;
-    let thrown = 0;
-    for (let total = dice; total < ways.length; total++) {
-      if (effect.verb === 'beast') trial.toll += share * ways[total] * Math.min(4, this.tollOf(total));
-      else {
-        const row = rowAt(effect, hero, total);
-        if (row.length > 0 && row[0].verb === 'goTo') thrown += share * ways[total];
-        else this.suffer(hero, row, site, share * ways[total], trial);
+    let nearest = spare ? keysmiths.at(0) : undefined;
+    let least = nearest ? this.turnsFor(hero, nearest) + 2 : 2 * FAR;
+    for (let at = 0; at < places.length; at++) {
+      const { cards } = places[at];
+      for (let n = 0; n < cards.length; n++) {
+        if (!yieldsKey[cards[n].kind] || !(spare || cards[n].isKey)) continue;
+        const turns = this.turnsFor(hero, book.spaces[at]);
+        if (turns < least) nearest = book.spaces[at];
+        least = Math.min(least, turns);
       }
     }
-    trial.pass *= 1 - thrown;
+    return (
+      nearest ??
+      game.heroes.find((rival) => rival.hasKey && rival.status === 'playing' && rival.space.region.open)?.space
+    );
   }
-}
-
-/** Lives lost are taken to be Poisson; each fate token does a little for both the way and the toll. */
-function survival({ lives, fate }: Hero, { pass, toll }: Trial): number {
-  const mean = toll * (1 - 0.08 * Math.min(fate, 5));
-  let term = Math.exp(-mean);
-  let alive = 0;
-  for (let lost = 0; lost < lives && lost < 12; lost++) {
-    alive += term;
-    term *= mean / (lost + 1);
-  }
-  return alive * (fate > 0 ? pass + 0.5 * pass * (1 - pass) : pass);
 }

@@ -114,7 +114,7 @@ export function inflicting(judge: Appraiser, game: State, effects: readonly Effe
     if (effect.verb === 'steal')
       worth +=
         (1 + rivalry(game, rival)) * judge.theft(game, effect, rival, hero) +
-        (rival.hasKey && rival.space.depth > 0 && effect.data.steal?.includes('object') ? 4 : 0);
+        (rival.hasKey && rival.space.depth > 0 && effect.loot.objects ? 4 : 0);
     else if (effect.verb === 'if')
       worth += inflicting(judge, game, holds(effect.condition, rival) ? effect.next : effect.otherwise, rival, hero);
     else if (effect.verb === 'roll' && effect.dice === 1)
