@@ -1,53 +1,82 @@
 import type { Card, Hero, State } from './model.ts';
 import { alignmentAllows, floorOf, spellLimit } from './sheet.ts';
 
-function isSameBag(found: readonly number[], expected: readonly number[]): boolean {
-  const sorted = Int32Array.from(found).sort();
-  return sorted.length === expected.length && expected.every((index, at) => sorted[at] === index);
+/** Counts things by their index, to see that each is there as often as it should be. */
+class Census {
+  private readonly counts: number[];
+  private strays = 0;
+
+  constructor(size: number) {
+    this.counts = Array<number>(size).fill(0);
+  }
+
+  add(index: number): void {
+    if (index < this.counts.length) this.counts[index]++;
+    else this.strays++;
+  }
+
+  addAll(indices: readonly number[]): void {
+    for (const index of indices) this.add(index);
+  }
+
+  addEach(items: readonly { readonly index: number }[]): void {
+    for (const { index } of items) this.add(index);
+  }
+
+  isWhole(copies: (index: number) => number = () => 1): boolean {
+    return this.strays === 0 && this.counts.every((count, index) => count === copies(index));
+  }
 }
 
-function faultsOf(hero: Hero): [boolean, string][] {
+function auditPiles(game: State, faults: string[]): void {
+  const { book, deck, discards, stock } = game;
+  const cards = new Census(book.cards.length);
+  const spells = new Census(book.spells.length);
+  const characters = new Census(book.characters.length);
+  for (const pile of [deck, discards]) cards.addAll(pile);
+  for (const pile of [game.spellDeck, game.spellDiscards]) spells.addAll(pile);
+  for (const pile of [game.unusedCharacters, game.deadCharacters]) characters.addAll(pile);
+  cards.addEach(stock);
+  for (const place of game.places) cards.addEach(place.cards);
+  for (const { spell } of game.timers) if (spell) spells.add(spell.index);
+  for (const hero of game.heroes) {
+    for (const held of [hero.objects, hero.followers, hero.trophies]) cards.addEach(held);
+    spells.addEach(hero.spells);
+    if (hero.status === 'playing') characters.add(hero.character.index);
+  }
+  const isStock = (index: number): boolean => book.cards[index]?.fromStock;
+  if (!cards.isWhole()) faults.push('a card is missing or doubled');
+  if (!spells.isWhole((index) => book.spells[index].data.copies)) faults.push('a spell is missing or doubled');
+  if (!characters.isWhole()) faults.push('a character is missing or doubled');
+  if (deck.some(isStock) || discards.some(isStock) || !stock.every((card) => card.fromStock))
+    faults.push('a card is in the wrong pile');
+}
+
+function faultOf(game: State, hero: Hero): string | undefined {
+  const isForbidden = (card: Card): boolean => !card.isObject || !alignmentAllows(hero, card);
+  if (hero.foreseen > game.deck.length) return 'foresees more cards than the deck holds';
+  if (game.round === 0 && hero.status !== 'waiting') return 'has a character before the deal';
   if (hero.status !== 'playing')
-    return [[hero.spells.length + hero.trophies.length > 0, 'keeps spells or trophies in death']];
-  return [
-    [hero.lives < 1, 'has no life'],
-    [hero.strength < floorOf(hero, 'strength') || hero.craft < floorOf(hero, 'craft'), 'is under a start value'],
-    [hero.carried > hero.objectLimit, 'carries too much'],
-    [hero.toad === 0 && hero.spells.length > spellLimit(hero), 'holds too many spells'],
-    [hero.objects.some((card) => !card.isObject || !alignmentAllows(hero, card)), 'holds a forbidden object'],
-    [hero.trophies.some((card) => card.foe === undefined), 'has a trophy that is no enemy'],
-  ];
+    return hero.spells.length + hero.trophies.length > 0 ? 'keeps spells or trophies in death' : undefined;
+  if (hero.lives < 1) return 'has no life';
+  if (hero.strength < floorOf(hero, 'strength') || hero.craft < floorOf(hero, 'craft')) return 'is under a start value';
+  if (hero.carried > hero.objectLimit) return 'carries too much';
+  if (hero.toad === 0 && hero.spells.length > spellLimit(hero)) return 'holds too many spells';
+  if (hero.objects.some(isForbidden)) return 'holds a forbidden object';
+  return hero.trophies.every((card) => card.foe) ? undefined : 'has a trophy that is no enemy';
 }
 
 /** The invariants that a state between turns breaks. */
 export function audit(game: State): string[] {
-  const { book, heroes, places, timers } = game;
-  const out: Card[] = [...game.stock];
-  for (const place of places) out.push(...place.cards);
-  for (const hero of heroes) out.push(...hero.objects, ...hero.followers, ...hero.trophies);
-  const piled = [...game.deck, ...game.discards];
-  const held = [...heroes.flatMap((hero) => hero.spells), ...timers.flatMap(({ spell }) => (spell ? [spell] : []))];
-  const spells = [...game.spellDeck, ...game.spellDiscards, ...held.map(({ index }) => index)];
-  const playing = heroes.filter((hero) => hero.status === 'playing').map((hero) => hero.character.index);
-  const seats = [game.active, game.firstSeat, game.crowned, ...timers.map(({ owner }) => owner)];
-  const faults: [boolean, string][] = [
-    [!isSameBag([...piled, ...out.map(({ index }) => index)], [...book.cards.keys()]), 'a card is missing or doubled'],
-    [
-      piled.some((index) => book.cards[index]?.fromStock) || game.stock.some((card) => !card.fromStock),
-      'a card is in the wrong pile',
-    ],
-    [!isSameBag(spells, book.spellCopies), 'a spell is missing or doubled'],
-    [
-      !isSameBag([...game.unusedCharacters, ...game.deadCharacters, ...playing], [...book.characters.keys()]),
-      'a character is missing or doubled',
-    ],
-    [seats.some((seat) => seat >= heroes.length), 'a seat does not exist'],
-    [game.seatsLeft > 1 && heroes[game.active]?.status === 'out', 'it is the turn of a player who is out'],
-    [game.round === 0 && heroes.some((hero) => hero.status !== 'waiting'), 'a character is in play before the deal'],
-    [heroes.some((hero) => hero.foreseen > game.deck.length), 'more cards are foreseen than the deck holds'],
-    ...heroes.flatMap((hero) =>
-      faultsOf(hero).map(([broken, fault]): [boolean, string] => [broken, `seat ${hero.seat + 1} ${fault}`]),
-    ),
-  ];
-  return faults.filter(([broken]) => broken).map(([, fault]) => fault);
+  const { heroes, timers, active, firstSeat, crowned } = game;
+  const faults: string[] = [];
+  auditPiles(game, faults);
+  if (Math.max(active, firstSeat, crowned) >= heroes.length || timers.some(({ owner }) => owner >= heroes.length))
+    faults.push('a seat does not exist');
+  else if (game.seatsLeft > 1 && heroes[active].status === 'out') faults.push('it is the turn of a player who is out');
+  for (const hero of heroes) {
+    const fault = faultOf(game, hero);
+    if (fault) faults.push(`seat ${hero.seat + 1} ${fault}`);
+  }
+  return faults;
 }

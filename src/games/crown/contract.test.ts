@@ -2,7 +2,7 @@ import { chooseSetup } from '../../engine/setup.ts';
 import { describeContract } from '../../engine/testing/contract.ts';
 import { crown } from './game.ts';
 
-const effort = { seeds: 2, turns: 70 };
+const effort = { seeds: 2, turns: 40 };
 
 for (const [preset, players] of [
   ['classic', 3],

@@ -26,6 +26,8 @@ const PASS = { do: 'pass' } as const;
 const WATCH = { do: 'watch' } as const;
 /** Of an ordinary roll and move. */
 const ORDINARY_MOVE = 0.55;
+/** Of a slot kept free: a card worth less is left lying. */
+const CLUTTER = 0.05;
 
 function best<T>(options: readonly T[], worth: (option: T) => number): T {
   return bestAbove(options, Number.NEGATIVE_INFINITY, worth) ?? options[0];
@@ -160,15 +162,17 @@ function cardWorth(
 ): number {
   if (purpose === 'take' || purpose === 'order') {
     const card = withId(game.places[hero.space.index].cards, id) as Card;
-    return meetingCard(judge, game, hero, card) - card.price * judge.gold(hero);
+    return meetingCard(judge, game, hero, card) - card.price * judge.gold(hero) - CLUTTER;
   }
   if (purpose === 'reject' || purpose === 'redraw')
     return 0.2 - meetingCard(judge, game, hero, withId(game.drawn, id) as Card);
   if (purpose === 'raise')
     return hero.followers.some((card) => card.foe) ? -1 : (game.book.cardById.get(id)?.foe?.value ?? 0) - 3.5;
   if (purpose === 'loot') {
-    const dead = game.heroes.filter(({ status, space }) => status !== 'playing' && space === hero.space);
-    return judge.gain(game, hero, withId(dead.flatMap(belongings), id) as Card);
+    for (const { status, objects, followers } of game.heroes) {
+      const card = status === 'playing' ? undefined : (withId(objects, id) ?? withId(followers, id));
+      if (card) return judge.gain(game, hero, card) - CLUTTER;
+    }
   }
   const held = judge.card(game, hero, withId(hero.objects, id) ?? (withId(hero.followers, id) as Card));
   if (purpose === 'sell') return amount * judge.gold(hero) - held;

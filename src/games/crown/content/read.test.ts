@@ -1,0 +1,154 @@
+import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
+import { describe, expect, it } from 'vitest';
+import { chooseSetup, writeSetup } from '../../../engine/setup.ts';
+import { RunawayTurn } from '../../../engine/table.ts';
+import { crown } from '../game.ts';
+import { scene } from '../testing/scene.ts';
+import { selfPlay } from '../testing/self-play.ts';
+import { glossaryOf } from './describe.ts';
+import { gridOf } from './grid.ts';
+
+const shipped = chooseSetup(crown);
+const request = (files) => ({ files: { content: Object.entries(files).map(([name, text]) => ({ name, text })) } });
+const read = (files) => chooseSetup(crown, request(files));
+const card = (setup, id) => setup.cards.find((each) => each.id === id);
+const extra = (name) => crown.setups.files.extras(shipped).find((file) => file.name === name).text;
+
+function problems(files) {
+  try {
+    read(files);
+  } catch (error) {
+    return error.message.split('\n');
+  }
+  return [];
+}
+
+describe('the shipped content', () => {
+  const { spaces, cards, characters, spells } = shipped;
+
+  it('names only icons that exist', () => {
+    expect([...spaces, ...cards, ...characters, ...spells].filter(({ icon }) => !(icon in icons.icons))).toEqual([]);
+  });
+
+  it('has rules text for every card and spell', () => {
+    const words = glossaryOf(shipped);
+    const texts = [...cards.map((each) => words.cardText(each)), ...spells.map((each) => words.spellText(each))];
+    expect(texts.filter((text) => !/^[A-Z+].*\.$/.test(text) || /undefined/.test(text))).toEqual([]);
+  });
+
+  it('lies on a 7 by 7 grid, with each ring starting at its top left', () => {
+    const { width, height, places } = gridOf(shipped);
+    const at = (id) => Object.values(places[spaces.findIndex((space) => space.id === id)]);
+    expect([width, height, ...['O0', 'O4', 'O23', 'M0', 'M3', 'I0', 'X'].map(at)]).toEqual([
+      7,
+      7,
+      [0, 0],
+      [4, 0],
+      [0, 1],
+      [1, 1],
+      [4, 1],
+      [2, 2],
+      [3, 3],
+    ]);
+  });
+});
+
+describe('content files', () => {
+  it('--set reaches cards and characters by id', () => {
+    const setup = chooseSetup(crown, { set: { 'cards.dragon.strength': '8', 'characters.troll.strength': '5' } });
+    expect([card(setup, 'dragon').strength, setup.characters.find(({ id }) => id === 'troll').strength]).toEqual([
+      8, 5,
+    ]);
+  });
+
+  it('an add-on adds, changes and removes, and the bots play it', () => {
+    const files = {
+      'more.yaml': `
+cards:
+  - { id: dragon, copies: 1 }
+  - { id: maze, remove: true }
+  - { id: axe, remove: true }
+  - { id: boots, name: Boots, type: magic, copies: 5, abilities: { strength: 2 } }
+spaces:
+  - { id: O5b, after: O5, name: Mill, region: outer, terrain: mill, meet: { gold: 2 } }`,
+    };
+    const setup = read(files);
+    expect([card(setup, 'dragon').strength, card(setup, 'maze'), setup.spaces[6].id, gridOf(setup).width]).toEqual([
+      7,
+      undefined,
+      'O5b',
+      9,
+    ]);
+    const { faults, finished, idle } = selfPlay(request(files), ['steady', 'steady'], 10);
+    expect([faults, finished, idle.includes('Boots')]).toEqual([[], 10, false]);
+  });
+
+  it('a card deleted from a written file leaves the game', () => {
+    const text = writeSetup(crown, shipped).content[0].text.replace(
+      /^ {2}- \{ id: wolf,.*\n|^ {2}- id: wolf\n( {4}.*\n)+/m,
+      '',
+    );
+    expect(read({ 'crown.yaml': text }).cards).toEqual(shipped.cards.filter(({ id }) => id !== 'wolf'));
+  });
+
+  it('cards and characters go to CSV and back, and a deleted row leaves the game', () => {
+    expect(read({ 'a.csv': extra('cards.csv'), 'b.csv': extra('characters.csv') })).toEqual(shipped);
+    expect(card(read({ 'a.csv': extra('cards.csv').replace(/^wolf,.*\n/m, '') }), 'wolf')).toBeUndefined();
+  });
+
+  it('a spreadsheet as people type it is an add-on', () => {
+    const setup = read({
+      'mine.CSV': 'My cards;;\r\n\r\nID; Name ;Type;Strength;Meet\r\nDragon;;;9;\r\npie;Pie;Treasure;;life: 1\r\n',
+    });
+    expect([card(setup, 'dragon').strength, card(setup, 'pie').meet, setup.cards.length]).toEqual([
+      9,
+      [{ life: 1 }],
+      shipped.cards.length + 1,
+    ]);
+  });
+
+  it('the JSON Schema allows one effect in place of a list', () => {
+    expect(extra('crown.schema.json')).toMatch(/"anyOf": \[\s*\{\s*"type": "array"/);
+  });
+
+  it('every problem is given with its line and a mend', () => {
+    const text =
+      'cards:\n  - id: dragon\n    strenght: 8\n  - id: imp\n    meet:\n      - goTo: O99\n      - { gold: 1, life: 1 }\n  - id: dargon\n    copies: 2';
+    expect(problems({ 'x.yaml': text }).sort()).toEqual([
+      expect.stringMatching(/^x.yaml:3: cards.dragon.strenght: .* "strength"\?$/),
+      expect.stringMatching(/^x.yaml:6: .*no space "O99"/),
+      expect.stringMatching(/^x.yaml:7: .*cannot have both/),
+      expect.stringMatching(/^x.yaml:8: .*"dargon".* "dragon"\?$/),
+    ]);
+    expect(problems({ 'x.csv': 'id,strength\n\ndragon,lots' })).toEqual([
+      expect.stringMatching(/^x.csv:3: cards.dragon.strength/),
+    ]);
+  });
+
+  it.each([
+    ['cards: [{ id: key, remove: true }]', /needs a Key, but no card is one/],
+    ['spaces: [{ id: M0, crossings: null }]', /No way leads from outer/],
+    ['spaces: [{ id: O8, remove: true }]', /no space "O8"/],
+    ['spaces: [{ id: O1, x: 1, y: 1 }]', /no place on the grid/],
+    ['cards: [{ id: wolf, strength: null }]', /needs strength/],
+    ['cards: [{ id: cave, meet: { roll: { 1-3: { gold: 1 }, 3: { gold: 2 } } } }]', /overlaps/],
+    ['cards: [{ id: water, abilities: { at: dessert, safe: true } }]', /"desert"/],
+    ['cards: [1, 2', /not valid YAML/],
+    [`cards: [{ id: imp, meet: ${'{ may: '.repeat(60)}{ gold: 1 }${' }'.repeat(60)} }]`, /nested more than/],
+    ['cards: &a [*a]', /nested more than/],
+    [
+      `a0: &a0 [x, x]\n${Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n')}`,
+      /alias/,
+    ],
+    [`# ${'x'.repeat(2_000_000)}`, /longer than/],
+  ])('refuses what cannot be played: %#', (text, message) => {
+    expect(problems({ 'x.yaml': text }).join('\n')).toMatch(message);
+  });
+
+  it('effects that set each other off for ever stop the turn', () => {
+    const content = 'spaces: [{ id: O1, draw: 0, meet: { goTo: O3 } }, { id: O3, draw: 0, meet: { goTo: O1 } }]';
+    const s = scene({ content });
+    s.log = {};
+    expect(() => s.land('O1')).toThrow(RunawayTurn);
+  });
+});
