@@ -3,7 +3,7 @@ import type { Contrast, Difference, MetricDifferences, Verdict } from './compari
 import { countOf, figure, percent } from './figures.ts';
 import { type Finding, manyStuck, NO_DIFFERENCE, sentences, someOf } from './findings.ts';
 import { fairnessSpreads, gamesEnding, NOT_ENDED, NOT_WON, type Reading, seatSpread } from './readings.ts';
-import { decimalsIn, estimateText, gapUnit, intervalText, numberIn, POINTS, signedNumber, unitWord } from './units.ts';
+import { decimalsIn, estimateText, gapUnit, intervalText, numberIn, POINTS, signedNumber, withWord } from './units.ts';
 
 export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   found: 'differs',
@@ -17,7 +17,7 @@ export const VERDICT_NOTE =
 /** `+12 turns`, `-0.4 points`. */
 export function changeText(difference: Difference): string {
   const unit = gapUnit(difference.before.unit);
-  return `${signedNumber(unit, difference.value, decimalsIn(unit, difference))} ${unitWord(unit)}`.trimEnd();
+  return withWord(unit, signedNumber(unit, difference.value, decimalsIn(unit, difference)));
 }
 
 export function changeInterval(difference: Difference): string {

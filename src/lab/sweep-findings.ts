@@ -8,7 +8,7 @@ import { type Finding, NO_DIFFERENCE, sentences } from './findings.ts';
 import { gamesEnding, leftOutOf, type Measure } from './readings.ts';
 import type { Estimate } from './statistics.ts';
 import type { Sweep, SweepCell } from './sweep.ts';
-import { decimalsIn, estimateText, gapUnit, numberIn, unitWord, valueText } from './units.ts';
+import { decimalsIn, estimateText, gapUnit, numberIn, valueText, withWord } from './units.ts';
 import { changesText } from './variants.ts';
 
 /** A column's mean over the cells at each of an axis's values. Its interval, the mean of theirs, errs wide. */
@@ -60,7 +60,7 @@ function columnFinding(sweep: Sweep, column: number): Finding[] {
     return [{ tone: 'plain', headline: `${name}: ${NO_DIFFERENCE}.`, detail: sentences(ends, omitted) }];
   }
   const [from, to] = [least, most].map((end) => numberIn(unit, end.value, decimalsIn(unit, most)));
-  const headline = `${name}: from ${from} to ${`${to} ${unitWord(unit)}`.trimEnd()}.`;
+  const headline = `${name}: from ${from} to ${withWord(unit, to)}.`;
   return [{ tone: 'notice', headline, detail: sentences(trend(sweep, column), ends, omitted) }];
 }
 

@@ -56,9 +56,15 @@ export function unitWord({ kind, name = '' }: Unit): string {
   return name === '$' || name === '%' ? '' : name;
 }
 
+/** A number as `numberIn` writes it, and its unit's word. */
+export function withWord(unit: Unit, number: string): string {
+  const isOne = unit.kind !== 'amount' && /^[+-]?1$/.test(number);
+  return `${number} ${unitWord(unit).slice(0, isOne ? -1 : undefined)}`.trimEnd();
+}
+
 /** `12.5%`, `80 turns`, `1.2 points`. */
 export function valueText(unit: Unit, estimate: Estimate): string {
-  return `${numberIn(unit, estimate.value, decimalsIn(unit, estimate))} ${unitWord(unit)}`.trimEnd();
+  return withWord(unit, numberIn(unit, estimate.value, decimalsIn(unit, estimate)));
 }
 
 /** `78 to 82`, or for a difference `-2 to +3`. */

@@ -1,7 +1,7 @@
 import { InputError, quote } from '../../engine/problems.ts';
 import { parseNumber } from '../../engine/settings.ts';
 import type { Measure, Reading } from '../readings.ts';
-import { exactText, isFraction, unitWord } from '../units.ts';
+import { exactText, isFraction, withWord } from '../units.ts';
 
 /** A figure, and the range in which it should lie. */
 export interface Goal extends Measure {
@@ -73,8 +73,8 @@ export function parseGoal(text: string, find: (word: string) => Measure): Goal {
 /** `76 to 84 turns`, `under 1%`. */
 export function goalText({ least, most, unit }: Goal): string {
   const [from, to] = [least, most].map((bound) => exactText(unit, bound));
-  const range = least === -Infinity ? `under ${to}` : most === Infinity ? `over ${from}` : `${from} to ${to}`;
-  return `${range} ${unitWord(unit)}`.trimEnd().replace(/\b1 points$/, '1 point');
+  if (most === Infinity) return `over ${withWord(unit, from)}`;
+  return `${least === -Infinity ? 'under' : `${from} to`} ${withWord(unit, to)}`;
 }
 
 export function standingOf({ least, most }: Goal, reading: Reading | undefined): Standing {
