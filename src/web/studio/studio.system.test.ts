@@ -35,7 +35,7 @@ test('an edit changes the figures, and the downloaded files give the same on the
   expect(await seriousFindings(page)).toEqual([]);
 
   await page.getByLabel('space 1, name').fill(MARKUP);
-  await page.getByLabel('Against').selectOption('The start');
+  await page.getByRole('combobox', { name: 'Against' }).selectOption('The start');
   await page.locator('.preview').getByRole('button', { name: MARKUP }).waitFor();
   await settled(page);
   await fetchFiles('.');

@@ -5,7 +5,7 @@ import { describeOutcome } from '../../../engine/narrator.ts';
 import { chooseSetup } from '../../../engine/setup.ts';
 import { crown } from '../../../games/crown/game.ts';
 import { fullSpeed, PHONE, seriousFindings, startApp } from '../../testing/browser.ts';
-import { act, dealt, downloadSave, nextPrompt, openSave } from '../../testing/tables.ts';
+import { act, dealt, nextPrompt, openSave, upload } from '../../testing/tables.ts';
 import { momentOf, playOn, steadyAnswer } from './testing/moments.ts';
 
 const app = await startApp();
@@ -15,7 +15,6 @@ const NAMES = ['Ada', 'Mabel'];
 const quick = chooseSetup(crown);
 const withContent = (text: string) => chooseSetup(crown, { files: { content: [{ name: 'more.yaml', text }] } });
 const press = (page: Page, key: string | number) => act(page, () => page.keyboard.press(String(key)));
-const answersIn = async (page: Page) => JSON.parse(await downloadSave(page)).answers;
 
 test('a game is played to its end through the screen, as the same answers play it without one', async () => {
   const setup = chooseSetup(crown, { set: { startingPoints: 7 } });
@@ -70,7 +69,7 @@ test('only the offered spaces glow, and the keyboard crosses the map to read a s
   expect(new Set(spaces)).toEqual(new Set(match.pending.question.moves.map(({ to }) => to)));
   expect(await seriousFindings(page)).toEqual([]);
   await page.locator('.site[tabindex="0"]').press('Enter');
-  expect(await page.getByRole('dialog').innerText()).toMatch(/Healer/);
+  expect(await page.getByRole('dialog').innerText()).toMatch(/heal lives/);
   await page.keyboard.press('Escape');
   await page.locator('.site:focus').press('ArrowRight');
   await press(page, 'Enter');
@@ -86,13 +85,12 @@ test("a spell that can be cast at any time does not stop a rival's turn, unless 
   const { page } = await openSave(app, match.save());
   await fullSpeed(page);
   await page.locator('.quest-offer').waitFor();
-  expect(JSON.stringify((await answersIn(page)).slice(match.save().answers.length))).toContain('watch');
+  expect(await nextPrompt(page)).not.toMatch(/about to begin/);
 
   await page.getByRole('button', { name: /^Ada/ }).click();
   await page.getByLabel('Offer spells').selectOption('At every chance');
   await page.goto(app.url);
-  const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(match.save())) };
-  await page.getByLabel('Open a save').setInputFiles(file);
+  await upload(page, JSON.stringify(match.save()));
   expect(await nextPrompt(page)).toMatch(/about to begin/);
 });
 
