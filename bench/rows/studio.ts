@@ -1,13 +1,15 @@
 import type { Page } from 'playwright-core';
 import { openFiles, selectText, startDesign } from '../../src/web/studio/testing/studio.ts';
-import { startApp } from '../../src/web/testing/browser.ts';
+import { fullSpeed, startApp } from '../../src/web/testing/browser.ts';
 import type { Row, Rows } from '../measure.ts';
 import { longestTask } from '../tasks.ts';
 
 const EDITS = 7;
 /** So many that games are still being played whenever the next edit comes. */
 const GAMES = 100_000;
+/** In milliseconds. */
 const BETWEEN_EDITS = 700;
+const WATCHED = 6000;
 
 interface Case {
   readonly work: string;
@@ -96,6 +98,14 @@ export const rows: Rows = async function* () {
         ...limit,
       };
       yield { work: '  the slowest of them', value: times[EDITS - 1], unit: 'ms', ...limit };
+    }
+    for (const speed of ['normal', 'full']) {
+      const { page } = await app.open('/new/crown?seed=2027', { reducedMotion: 'no-preference' });
+      await page.getByLabel('Who plays seat 1').selectOption('steady');
+      await page.getByRole('button', { name: 'Start game' }).click();
+      await page.getByRole('log').getByText('Round 1').first().waitFor();
+      if (speed === 'full') await fullSpeed(page);
+      yield* longestTask(app, `Crown Quest's bots at ${speed} speed`, page, () => page.waitForTimeout(WATCHED));
     }
   } finally {
     await app.close();

@@ -1,8 +1,7 @@
 import { Download, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { writeSetup } from '../../engine/setup.ts';
-import type { SourceFile } from '../../engine/source-file.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import type { Report } from '../../lab/report/report.ts';
 import { Button, IconButton } from '../design/button.tsx';
@@ -113,11 +112,13 @@ interface DownloadProps extends Closing {
 export function DownloadDialog({ game, design, analysis, onClose }: DownloadProps): ReactNode {
   const [error, setError] = useState<unknown>();
   const { draft } = design;
-  const { setup, figures, fresh } = analysis.known;
+  const { setup, figures, fresh, problems } = analysis.known;
   const files = listFiles(setup && !game.setups.files ? writeSetup(game, setup) : draft.files);
   const command = simulateCommand(game.id, draft, figures?.games ?? design.games);
+  const playable = problems.length === 0 ? setup : undefined;
+  const extras = useMemo(() => (playable && game.setups.files?.extras?.(playable)) ?? [], [game, playable]);
   const baseline = baselineOf(design);
-  const row = (name: string, about: string, make: () => SourceFile['text'] | Promise<string>): ReactNode => {
+  const row = (name: string, about: string, make: () => string | Promise<string>): ReactNode => {
     const fetch = async (): Promise<void> => download({ name, text: await make() });
     return (
       <li key={name}>
@@ -147,6 +148,9 @@ export function DownloadDialog({ game, design, analysis, onClose }: DownloadProp
             figures.comparison,
             compareCommand(game.id, baseline.draft, draft, figures.games, game.defaultBot(setup)),
           )}
+        {extras
+          .filter(({ name }) => files.every((file) => file.name !== name))
+          .map(({ name, summary, text }) => row(name, summary, () => text))}
       </ul>
       <Problems error={error} />
       <p className="soft">Beside these files, this command gives the same figures:</p>

@@ -20,7 +20,11 @@ function chiefReadings(summary: Summary, turnName: string): Reading[] {
   const [median] = lengthReadings(summary, turnName);
   const [unfinished, cycling] = endingReadings(summary);
   const stuck = cycling.value > unfinished.value ? cycling : unfinished;
-  return [median, seatSpread(summary), ...fairnessSpreads(summary).slice(0, 1), stuck];
+  // "Win rate by character: spread" is too long for a tile.
+  const own = fairnessSpreads(summary)
+    .slice(0, 1)
+    .map((each) => ({ ...each, name: each.name.replace(/^.* (\S+):/, '$1') }));
+  return [median, seatSpread(summary), ...own, stuck];
 }
 
 function changeOf({ key }: Reading, { base, others: [other] }: Comparison, turnName: string): Headline['change'] {
