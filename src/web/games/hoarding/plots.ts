@@ -1,5 +1,5 @@
 /** The edge of the board that a space lies along. */
-export type Side = 'bottom' | 'left' | 'top' | 'right' | 'corner';
+type Side = 'bottom' | 'left' | 'top' | 'right' | 'corner';
 
 /** In hundredths of the board's width. */
 export interface Plot {

@@ -3,7 +3,7 @@ import type { CardCode } from '../../../games/war/card.ts';
 import type { War } from '../../../games/war/types.ts';
 
 /** What one seat put down at once: at depth 0 for the battle, and deeper for each war. */
-export interface Play {
+interface Play {
   readonly seat: Seat;
   readonly depth: number;
   readonly faceDown: number;
