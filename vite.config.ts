@@ -43,6 +43,9 @@ function gameIcons(): Plugin {
   };
 }
 
+// Bundling the workers is most of the build, which is no cause for a warning.
+const rolldownOptions = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   root: 'src/web',
   // Relative URLs and hash routes let any static host serve the app, from any folder.
@@ -50,15 +53,14 @@ export default defineConfig({
   cacheDir: resolve('.cache/vite-web'),
   logLevel: 'warn',
   plugins: [react(), gameIcons()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions },
   build: {
     outDir: resolve('dist/web'),
     emptyOutDir: true,
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Bundling the workers is most of the build, which is no cause for a warning.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions,
     target: ['chrome123', 'firefox128', 'safari17.5'],
   },
 });
