@@ -1,6 +1,7 @@
 import { onceEach } from '../../engine/once-each.ts';
 import { type Card, createCard } from './cards.ts';
 import { type DeedSpec, deckKey, isDeed, type SpaceSpec } from './setup/content.ts';
+import { LARGEST_AMOUNT } from './setup/limits.ts';
 import type { Setup } from './setup/schema.ts';
 import { NO_LIMIT, type Settings } from './setup/settings.ts';
 import type { Deed, Group } from './spaces/deed.ts';
@@ -98,12 +99,16 @@ export class Board {
     const listed = board.flatMap((spec, index) => (isDeed(spec) ? [{ spec, index, ...sortKey(spec, index) }] : []));
     listed.sort((a, b) => a.set - b.set || a.id - b.id);
     for (const [rank, { spec, index, set, name }] of listed.entries()) {
-      if (set !== listed[rank - 1]?.set) this.groups.push({ index: this.groups.length, name, deeds: [] });
+      if (set !== listed[rank - 1]?.set)
+        this.groups.push({ index: this.groups.length, name, deeds: [], cheapestStep: LARGEST_AMOUNT });
       const place = { index, rank, group: this.groups[this.groups.length - 1] };
       let deed: Deed;
       if (spec.type === 'Property') deed = new Property(place, spec, settings);
       else deed = spec.type === 'Railway' ? new Railway(place, spec) : new Utility(place, spec);
       place.group.deeds.push(deed);
+      for (let level = 1; level <= deed.topLevel; level++) {
+        place.group.cheapestStep = Math.min(place.group.cheapestStep, deed.stepCost(level));
+      }
       this.deeds.push(deed);
       this.deedAt[index] = deed;
     }

@@ -23,7 +23,7 @@ export class Player {
   assets = 0;
   /**
    * No building or mortgage of theirs can be paid for with less, which spares a bot a look at every deed each turn.
-   * Whoever looks may raise it, and it falls to 0 when their sets or the bank's stock change.
+   * Whoever looks may raise it, and it is lowered when their sets or the bank's stock change.
    */
   leastOutlay = 0;
 

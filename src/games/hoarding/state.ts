@@ -161,7 +161,7 @@ export class State {
     owner.hotels += hotels;
     owner.assets += deed.builtCosts[level] - deed.builtCosts[before];
     if (restocks) this.forgetOutlays();
-    else owner.leastOutlay = 0;
+    else owner.leastOutlay = Math.min(owner.leastOutlay, deed.group.cheapestStep);
   }
 
   setMortgaged(deed: Deed, mortgaged: boolean): void {
@@ -170,7 +170,7 @@ export class State {
     this.mortgages[deed.group.index] += change;
     const owner = this.players[this.owners[deed.index]];
     owner.assets -= change * (deed.price - deed.loan);
-    owner.leastOutlay = mortgaged ? Math.min(owner.leastOutlay, deed.liftCost) : 0;
+    owner.leastOutlay = Math.min(owner.leastOutlay, mortgaged ? deed.liftCost : deed.group.cheapestStep);
     // Rivals who build on part of this set were barred by the mortgage.
     if (!this.settings.wholeSetToBuild && !this.hasMortgage(deed.group)) this.forgetOutlays();
   }

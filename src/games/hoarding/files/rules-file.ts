@@ -9,7 +9,7 @@ import { type Complain, type Reading, readWhole } from './cells.ts';
 type Key = keyof Settings;
 
 /** Each setting's key in a file, and its value where the file may leave it out. */
-export const RULE_KEYS: { readonly [K in Key]: readonly [written: string, otherwise?: Settings[K]] } = {
+const RULE_KEYS: { readonly [K in Key]: readonly [written: string, otherwise?: Settings[K]] } = {
   startingCash: ['Starting Cash'],
   turnLimit: ['Turn Limit (-1 for no turn limit)'],
   playersLeftToEnd: ['Number of Players Left To End Game'],

@@ -46,7 +46,7 @@ abstract class DeedMove<A extends MenuAnswer> extends Move {
 function isPassed({ index, group: { deeds } }: Deed, direction: 1 | -1, { levels, owners }: State): boolean {
   for (let at = 0; at < deeds.length; at++) {
     const other = deeds[at].index;
-    if (owners[other] === owners[index] && Math.sign(levels[other] - levels[index]) === direction) return true;
+    if (Math.imul(levels[other] - levels[index], direction) > 0 && owners[other] === owners[index]) return true;
   }
   return false;
 }

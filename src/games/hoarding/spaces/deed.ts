@@ -12,6 +12,8 @@ export interface Group {
   readonly index: number;
   readonly name: string;
   readonly deeds: Deed[];
+  /** No building in it costs less. */
+  cheapestStep: number;
 }
 
 export interface DeedPlace {
