@@ -6,7 +6,6 @@ const draft = (text: string) => ({ files: { board: [{ name: 'board.csv', text }]
 
 function editor(store = async (design: Design) => ({ ...design, revision: design.revision + 1 })) {
   const editing = new Editing(newDesign('hoarding', 'Mine', draft('start')), store);
-  editing.provedPlayable(editing.state.design.draft);
   const type = (text: string, field: string, playable = true) => {
     editing.edit(draft(text), field);
     if (playable) editing.provedPlayable(editing.state.design.draft);

@@ -34,7 +34,8 @@ export class Editing {
     private readonly store: (design: Design) => Promise<Design>,
   ) {
     this.state = { design, canUndo: false, canRedo: false, unsaved: false };
-    this.playable = design.previous;
+    // The first edit may come before the draft has been read.
+    this.playable = design.previous ?? design.draft;
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {

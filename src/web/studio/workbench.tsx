@@ -18,6 +18,7 @@ import { ThemeSwitch } from '../design/theme.tsx';
 import { Cover } from '../home/cover.tsx';
 import { Notice } from '../table/notice.tsx';
 import type { Analysis } from './analysis/analysis.ts';
+import { LAST_EDIT } from './designs.ts';
 import { DownloadDialog, PlayDialog, VersionsDialog } from './dialogs.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { baselineOf, type Editing } from './editing.ts';
@@ -124,7 +125,9 @@ export function Workbench({ game, workshop, editing, analysis }: WorkbenchProps)
         {id !== firstId && (
           <Notice>Another tab has edited this design, so this one is now kept as a separate copy.</Notice>
         )}
-        {known.unplayableBaseline && <Notice>The version to compare with has problems, so nothing is compared.</Notice>}
+        {known.unplayableBaseline && design.against !== LAST_EDIT && (
+          <Notice>The version to compare with has problems, so nothing is compared.</Notice>
+        )}
         {opened.notice && <Notice onClose={() => setOpened({})}>{opened.notice}</Notice>}
         <Problems error={opened.error ?? known.failure} />
       </div>

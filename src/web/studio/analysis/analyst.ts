@@ -99,7 +99,7 @@ export class Analyst {
     if (baseline && base && !(base instanceof InputError) && base !== own) {
       const setups = [
         { ...base, name: baseline.label },
-        { ...own, name: 'This version' },
+        { ...own, name: 'this version' },
       ];
       const onInterim = (soFar: Comparison): void => {
         comparison = soFar;

@@ -13,6 +13,7 @@ import { Land } from './land.tsx';
 import { CELL, type Lie, lieOf, type Plot, SHORE, shapeOf } from './lie.ts';
 
 const MOST_CHIPS = 3;
+const FEW_BEACONS = 6;
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -120,7 +121,7 @@ export function QuestMap({ setup, lying = [], timers = [], beacons, standing, ch
   };
 
   return (
-    <div className="quest-map" style={style}>
+    <div className={(beacons?.size ?? 0) > FEW_BEACONS ? 'quest-map ablaze' : 'quest-map'} style={style}>
       <Land content={setup} />
       <div role="toolbar" aria-label="The map" onKeyDown={walk}>
         {[...lie.plots.values()].map(site)}

@@ -17,6 +17,8 @@ export const PROPERTY_COLUMNS: Readonly<Record<string, string>> = {
   houseRent: '1 house',
 };
 
+const WIDEST_NUMBER = 13;
+
 function inOrder(sheet: Sheet, fields: readonly Field[]): Field[] {
   const rank = ({ key, at }: Field): number => {
     if (sheet.leading.includes(key)) return sheet.leading.indexOf(key) - sheet.leading.length;
@@ -45,6 +47,7 @@ function Cell({ label, field, cells, tabIndex, onType }: CellProps): ReactNode {
   return (
     <input
       className={`cell ${field.key}`}
+      style={vars({ letters: Math.min(text.length, WIDEST_NUMBER) })}
       aria-label={label}
       aria-invalid={!isSound(field, cells)}
       inputMode={field.schema instanceof z.ZodNumber && field.key !== 'steps' ? 'numeric' : undefined}
