@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { chooseSetup } from '../engine/setup.ts';
+import { war } from '../games/war/game.ts';
 import { startPostgres } from '../runners/testing/postgres.ts';
 import { Client, playOn, seatPeople } from './testing/client.ts';
 import { expectKillsToLoseNothing, storedAnswers } from './testing/kills.ts';
@@ -83,6 +85,15 @@ describe('on PostgreSQL', () => {
     const again = await Client.join(urls[1], table, ann.token);
     await Promise.all([again, bob].map((player) => playOn(player, () => player.frame.turn >= 18)));
     expect(bob.received.join()).not.toContain('away');
+  });
+
+  test('a process keeps up with a large game, whose entries are emptied as they come', async () => {
+    const { servers, urls } = await twoProcesses();
+    const { players } = await seatPeople(urls, { game: 'war', setup: chooseSetup(war, { set: { decks: 400 } }) });
+    for (let turn = 0; turn < 60; turn++) await players[0].must('advance', { turns: 1 });
+    await players[1].until(({ frame }) => frame.turn === 60);
+    expect(players[1].frame).toEqual(players[0].frame);
+    for (const { output } of servers) expect(output.stderr).not.toMatch(/"err"/);
   });
 
   test('a restart of the database interrupts play, and loses nothing', async () => {

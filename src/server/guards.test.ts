@@ -2,6 +2,7 @@ import { get } from 'node:http';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bluff } from '../engine/testing/bluff.ts';
+import { setupOf } from '../games/hoarding/testing/scene.ts';
 import { CLOSE } from '../protocol/messages.ts';
 import { requestSchema } from '../protocol/requests.ts';
 import { networkAddresses } from './addresses.ts';
@@ -163,12 +164,11 @@ describe('a client that misbehaves is refused while other tables play on', () =>
 test('content that would loop for ever stops its own table only', async () => {
   const { url } = await serveHere();
   const other = await seatPeople(url, { game: 'bluff' });
-  const { players } = await seatPeople(url, {
-    game: 'bluff',
-    setup: { players: 2, settings: { goal: 9, endless: true } },
-  });
+  const setup = setupOf({ board: 'Go,0,Go\nDraw,Post,Post', cards: 'Post,Pass,JailPass\nPost,Again,MoveTo,1' });
+  const { players } = await seatPeople(url, { game: 'hoarding', setup });
+  await Promise.all(players.map((player) => playOn(player)));
   expect(players[1].frame.outcome).toEqual({ ending: 'unfinished', winners: [] });
-  expect(players[1].state.lines[0].text).toMatch(/One turn took more than/);
+  expect(players[1].state.lines.at(-2).text).toMatch(/One turn took more than/);
   await Promise.all(other.players.map((player) => playOn(player)));
   expect(other.players[0].frame.outcome.ending).toBe('won');
 });
