@@ -27,12 +27,20 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
       if (part) parts = withPart(parts, at, part);
     }
   } else {
+    // Counting is much cheaper than looking each key up again, and keys seldom go.
+    let unmet = 0;
+    for (const key in before) if (before[key] !== undefined) unmet++;
     for (const key in after) {
-      const part = before[key] === after[key] ? undefined : diff(ownPart(before, key), after[key]);
+      const value = after[key];
+      const old = before[key] === value ? value : ownPart(before, key);
+      const part = old === value ? undefined : diff(old, value);
+      if (old !== undefined) unmet--;
       if (part) parts = withPart(parts, key, part);
     }
-    for (const key in before)
-      if (!Object.hasOwn(after, key) && before[key] !== undefined) parts = withPart(parts, key, []);
+    if (unmet > 0) {
+      for (const key in before)
+        if (!Object.hasOwn(after, key) && before[key] !== undefined) parts = withPart(parts, key, []);
+    }
   }
   return parts && Object.fromEntries(parts);
 }
