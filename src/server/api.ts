@@ -8,7 +8,7 @@ import type { Limits } from './limits.ts';
 import { makeTable } from './new-table.ts';
 import type { Rooms } from './rooms.ts';
 
-export interface ApiOptions {
+interface ApiOptions {
   readonly archive: Archive;
   readonly rooms: Rooms;
   readonly limits: Limits;

@@ -10,7 +10,7 @@ import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { hashOf, newToken } from './secrets.ts';
 
-export interface Surroundings {
+interface Surroundings {
   readonly rooms: Rooms;
   readonly limits: Limits;
   readonly log: FastifyBaseLogger;

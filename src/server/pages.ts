@@ -4,7 +4,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { SERVER_META } from '../protocol/messages.ts';
 
-export interface PagesOptions {
+interface PagesOptions {
   readonly root: string;
   shareUrl(): string | undefined;
 }

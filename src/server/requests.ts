@@ -8,7 +8,7 @@ import type { Presence } from './presence.ts';
 import { botChair, isHost, isOpen, openChair, sameName, seatOf } from './seating.ts';
 import type { Table } from './table.ts';
 
-export interface Asker {
+interface Asker {
   readonly table: Table;
   /** The hash of the connection's token. */
   readonly key: string;

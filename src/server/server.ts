@@ -18,7 +18,7 @@ import type { SomeGame } from './play.ts';
 import { Rooms } from './rooms.ts';
 import { Store } from './storage/store.ts';
 
-export interface ServerOptions {
+interface ServerOptions {
   readonly host: string;
   /** The first that is free is used. */
   readonly ports: readonly number[];

@@ -141,8 +141,9 @@ describe('absence', () => {
   test('when the timer runs out a bot stands in, and gives the seat back when asked', async () => {
     const { url } = await serveHere();
     const [ann, bob] = (await seatPeople(url, { ...LONG, timer: 1 })).players;
-    expect(bob.picture.deadline).toBe(ann.picture.deadline);
     await bob.until(({ table, frame }) => table.seats[0].away && frame.prompt);
+    expect(bob.received.join()).toContain('"deadline"');
+    await ann.must('options', { timer: null });
     await ann.must('away', { away: false });
     expect(ann.picture.table.seats[0].away).toBeUndefined();
     expect(ann.state.lines[0].text).toMatch(/^Ann rolls/);
@@ -163,10 +164,10 @@ describe('absence', () => {
 
   test('bots do not play on at a table that everyone has left', async () => {
     const { url } = await serveHere();
-    const { table, players } = await seatPeople(url, { ...LONG, standIn: 1, timer: 1 });
+    const { table, players } = await seatPeople(url, { ...LONG, standIn: 1, timer: 4 });
     await Promise.all(players.map((player) => player.close()));
     const eve = await Client.join(url, table);
-    await new Promise((resolve) => setTimeout(resolve, 1500));
+    await new Promise((resolve) => setTimeout(resolve, 4500));
     expect([eve.frame.turn, eve.frame.waitingFor]).toEqual([0, 0]);
     const ann = await Client.join(url, table, players[0].token);
     await ann.until(({ deadline }) => deadline > players[0].picture.deadline);

@@ -5,7 +5,7 @@ import { apiUrl } from './served.ts';
 
 export type Reply = Pick<Update, 'refusal' | 'result'>;
 
-export interface LinkState {
+interface LinkState {
   /** None until the first welcome. */
   readonly table?: TableState;
   readonly connected: boolean;
