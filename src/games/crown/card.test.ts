@@ -100,6 +100,25 @@ describe('cards', () => {
     ).toEqual(['helmet']);
   });
 
+  it('spells traded at the fair are picked by their holders', () => {
+    const trade = { giveGold: 0, giveCards: [], giveSpells: 2, takeGold: 0, takeCards: [], takeSpells: 1 };
+    const s = scene({ craft: 6, spells: ['peek', 'jump', 'trap'] }, { craft: 6, spells: ['to_gold', 'no_magic'] });
+    s.draw(
+      'fair',
+      [],
+      { partner: 1 },
+      { trade },
+      { accept: true },
+      { forget: 'peek' },
+      { forget: 'trap' },
+      { forget: 'to_gold' },
+    );
+    expect([s.sheet().spells, s.sheet(1).spells]).toEqual([
+      ['jump', 'to_gold'],
+      ['no_magic', 'peek', 'trap'],
+    ]);
+  });
+
   it('the mystic lifts the Aunt whatever the roll', () => {
     expect(
       scene({ holds: ['hag'] })

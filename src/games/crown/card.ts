@@ -25,13 +25,13 @@ export const PRIORITY: Readonly<Record<CardType, number>> = {
 /** Every copy of one entry: the deck's first, then the stock's. */
 export function initCards(data: CardData, kind: number, firstIndex: number, draft: Draft): Card[] {
   const { id, name, copies } = data;
-  const { revisedMule, cutthroat } = draft.settings;
+  const { revisedMule, merciless } = draft.settings;
   const type = revisedMule ? data.type : (data.classicType ?? data.type);
   const enemyType = ENEMY_TYPES.find((each) => each === type);
   const abilities = initAbilities(data.abilities, data, draft);
   const [drawn, meet] = [initEffects(data.drawn, draft), initEffects(data.meet, draft)];
   const isKey = abilities.some((ability) => ability.data.key);
-  const stock = isKey && cutthroat ? Math.min(1, data.stock) : data.stock;
+  const stock = isKey && merciless ? Math.min(1, data.stock) : data.stock;
   const source = initSource('card', name, id);
   return Array.from({ length: copies + stock }, (_, copy) => {
     const card: Card = {

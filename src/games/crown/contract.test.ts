@@ -12,7 +12,7 @@ for (const [preset, players] of [
   describeContract(`crown ${preset}`, crown, chooseSetup(crown, { preset, players }), effort);
 }
 
-const set = { deal: 'three', twoDice: true, moveUpTo: true, rounds: 25, cutthroat: true, heroes: 'prophetess' };
+const set = { deal: 'three', twoDice: true, moveUpTo: true, rounds: 25, merciless: true, heroes: 'prophetess' };
 describeContract(
   'crown with the other settings',
   crown,

@@ -162,7 +162,8 @@ function noteHelpers(game: State, { hero }: Fighter, { psychic, foes }: Fight): 
 function clash(game: State, fight: Fight): FightResult {
   const { attacker, defender, psychic } = fight;
 
-  const [attack, defence] = [attackScore(fight), defenceScore(fight)];
+  const attack = attackScore(fight);
+  const defence = defenceScore(fight);
   let own: readonly number[] = throwDice(game, diceOfHero(attacker.hero, psychic));
   let their: readonly number[] = throwDice(game, defenceDice(fight));
   own = improve(game, attacker.hero, own, defence + highest(their) - attack + 1);

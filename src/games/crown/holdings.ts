@@ -65,10 +65,10 @@ export function pickCard(
   return withId(cards, game.table.ask.card(hero.seat, { purpose, options, optional, amount }));
 }
 
-export function pickSpell(game: State, hero: Hero, purpose: 'limit' | 'trade'): Spell {
+export function pickSpell(game: State, hero: Hero, purpose: 'limit' | 'trade', among = hero.spells.length): Spell {
   // Asked even of two equal spells, or others would learn that they are equal.
-  if (hero.spells.length === 1) return hero.spells[0];
-  const id = game.table.ask.forget(hero.seat, { purpose });
+  if (among === 1) return hero.spells[0];
+  const id = game.table.ask.forget(hero.seat, { purpose, among });
   return withId(hero.spells, id) as Spell;
 }
 

@@ -101,12 +101,13 @@ export function steal(game: State, effect: Effect, victim: Hero, thief: Hero, so
   if (options.length > 0) despoil(game, thief, victim, options, source.name);
 }
 
-function setAsideSpells(game: State, hero: Hero, count: number): Spell[] {
-  return Array.from({ length: count }, () => {
-    const spell = pickSpell(game, hero, 'trade');
+/** Moves the spells picked to the end of the hand. Held anywhere else, they would escape a redeal. */
+function setAsideSpells(game: State, hero: Hero, count: number): void {
+  for (let picked = 0; picked < count; picked++) {
+    const spell = pickSpell(game, hero, 'trade', hero.spells.length - picked);
     remove(hero.spells, spell);
-    return spell;
-  });
+    hero.spells.push(spell);
+  }
 }
 
 function exchange(game: State, hero: Hero, partner: Hero, terms: Trade): void {
@@ -118,8 +119,10 @@ function exchange(game: State, hero: Hero, partner: Hero, terms: Trade): void {
   };
   const cardsOf = (from: Hero, ids: readonly string[]): Card[] => ids.map((id) => withId(belongings(from), id) as Card);
   const [given, taken] = [cardsOf(hero, terms.giveCards), cardsOf(partner, terms.takeCards)];
-  const taught = setAsideSpells(game, hero, terms.giveSpells);
-  const learned = setAsideSpells(game, partner, terms.takeSpells);
+  setAsideSpells(game, hero, terms.giveSpells);
+  setAsideSpells(game, partner, terms.takeSpells);
+  const taught = hero.spells.splice(hero.spells.length - terms.giveSpells);
+  const learned = partner.spells.splice(partner.spells.length - terms.takeSpells);
   handOver(hero, partner, terms.giveGold, given, taught);
   handOver(partner, hero, terms.takeGold, taken, learned);
   settle(game, hero);

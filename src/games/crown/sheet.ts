@@ -137,7 +137,7 @@ export function isInterrupted(game: State): boolean {
 }
 
 export function deathsAreFinal(game: State): boolean {
-  return game.crowned >= 0 || game.book.settings.cutthroat;
+  return game.crowned >= 0 || game.book.settings.merciless;
 }
 
 /** Everyone who is playing, in seat order from `first`. */

@@ -145,7 +145,7 @@ describe('death and the ending', () => {
   });
 
   it('the last ones dying together is a draw', () => {
-    const s = scene({ lives: 1, set: { cutthroat: true } }, { lives: 1 }).draw('plague');
+    const s = scene({ lives: 1, set: { merciless: true } }, { lives: 1 }).draw('plague');
     expect([rules.outcome(s.game), s.game.stock.filter(({ isKey }) => isKey).length]).toEqual([
       { ending: 'drawn', winners: [] },
       1,

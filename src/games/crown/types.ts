@@ -235,8 +235,8 @@ export type Asks = {
     { readonly source: string; readonly wares: readonly { readonly card: string; readonly price: number }[] },
     string | null
   >;
-  /** Which of its own spells the seat gives up. */
-  forget: Ask<{ readonly purpose: 'limit' | 'trade' }, string>;
+  /** Which of its first `among` spells the seat gives up. */
+  forget: Ask<{ readonly purpose: 'limit' | 'trade'; readonly among: number }, string>;
   amount: Ask<{ readonly purpose: 'lives' | 'fate'; readonly most: number; readonly price: number }, number>;
   confirm: Ask<
     { readonly purpose: Confirmation; readonly source: string; readonly effects: readonly number[] },

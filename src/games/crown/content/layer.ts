@@ -1,6 +1,6 @@
-import { isMap, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import { isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from 'yaml';
 import { isRecord } from '../../../engine/json.ts';
-import { InputError, type Problem } from '../../../engine/problems.ts';
+import { InputError, type Problem, quote } from '../../../engine/problems.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
 import { excessOf } from './schema.ts';
 
@@ -31,11 +31,36 @@ export interface Parsed {
 /** Throws an `InputError` whose lines count from the start of the text. */
 export function parseYaml({ name: file, text }: SourceFile): Parsed {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' });
+  const document = parseDocument(text, {
+    lineCounter,
+    merge: true,
+    prettyErrors: false,
+    uniqueKeys: false,
+    logLevel: 'silent',
+  });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const problems = document.errors.map(({ pos, message }): Problem => {
     const mend = 'Check the indentation and brackets, and put text that holds a colon or comma in quotation marks.';
     return { file, line: lineAt(pos[0]), cause: `This is not valid YAML: ${message.replace(/\.$/, '')}.`, mend };
+  });
+  if (problems.length > 0) throw new InputError(problems);
+  // The library's own check for repeated keys takes quadratic time.
+  visit(document, {
+    Map(_key, { items }) {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        const name = String(key.value);
+        if (seen.has(name))
+          problems.push({
+            file,
+            line: lineAt(key.range?.[0] ?? 0),
+            cause: `${quote(name)} is given twice.`,
+            mend: 'Remove one, or start a new entry with "-".',
+          });
+        seen.add(name);
+      }
+    },
   });
   if (problems.length > 0) throw new InputError(problems);
   let value: unknown;

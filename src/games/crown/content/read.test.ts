@@ -83,6 +83,10 @@ spaces:
     expect([faults, finished, idle.includes('Boots')]).toEqual([[], 10, false]);
   });
 
+  it('a file may name the characters of more seats than the preset has', () => {
+    expect(read({ 'x.yaml': 'settings: { heroes: ",,,,troll" }' }).players).toBe(5);
+  });
+
   it('a card deleted from a written file leaves the game', () => {
     const text = writeSetup(crown, shipped).content[0].text.replace(
       /^ {2}- \{ id: wolf,.*\n|^ {2}- id: wolf\n( {4}.*\n)+/m,
@@ -121,7 +125,7 @@ spaces:
       expect.stringMatching(/^x.yaml:8: .*"dargon".* "dragon"\?$/),
     ]);
     expect(problems({ 'x.csv': 'id,strength\n\ndragon,lots' })).toEqual([
-      expect.stringMatching(/^x.csv:3: cards.dragon.strength/),
+      expect.stringMatching(/^x.csv:3: cards.dragon.strength: It cannot be "lots". Give a whole number/),
     ]);
   });
 
@@ -134,6 +138,7 @@ spaces:
     ['cards: [{ id: cave, meet: { roll: { 1-3: { gold: 1 }, 3: { gold: 2 } } } }]', /overlaps/],
     ['cards: [{ id: water, abilities: { at: dessert, safe: true } }]', /"desert"/],
     ['cards: [1, 2', /not valid YAML/],
+    ['cards:\n  - id: wolf\n    id: ape', /:3: "id" is given twice/],
     [`cards: [{ id: imp, meet: ${'{ may: '.repeat(60)}{ gold: 1 }${' }'.repeat(60)} }]`, /nested more than/],
     ['cards: &a [*a]', /nested more than/],
     [

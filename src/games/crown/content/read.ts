@@ -66,10 +66,12 @@ class Stack {
     }
   }
 
-  /** For two players, the fewest, since the files do not say how many will sit down. */
+  /** For the fewest players that it allows, since the files do not say how many will sit down. */
   get data(): unknown {
     const sections = SECTIONS.map((section) => [section, this.sections[section].map(({ fields }) => fields)]);
-    return { players: PLAYERS.min, settings: this.settings.fields, ...Object.fromEntries(sections) };
+    const named = String(this.settings.fields.heroes).split(',').length;
+    const players = Math.min(PLAYERS.max, Math.max(PLAYERS.min, named));
+    return { players, settings: this.settings.fields, ...Object.fromEntries(sections) };
   }
 
   /** Reports a fault at a path in the merged setup. */
@@ -167,10 +169,19 @@ const explain: z.core.$ZodErrorMap = (issue) => {
   return issue.input === undefined ? 'This is missing' : undefined;
 };
 
+const KINDS: Readonly<Record<string, string>> = {
+  number: 'a whole number',
+  int: 'a whole number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+};
+
 function mendFor(issue: z.core.$ZodIssue): string {
   if (issue.code === 'custom' && typeof issue.params?.mend === 'string') return issue.params.mend;
   if (issue.code === 'invalid_value') return `Use one of: ${issue.values.join(', ')}.`;
-  return issue.message === 'This is missing' ? 'Add it.' : 'Correct that value.';
+  if (issue.code !== 'invalid_type') return 'Correct that value.';
+  return issue.input === undefined ? 'Add it.' : `Give ${KINDS[issue.expected] ?? 'fields, such as { gold: 1 }'}.`;
 }
 
 function reportIssues(stack: Stack, issues: readonly z.core.$ZodIssue[]): void {
@@ -180,7 +191,9 @@ function reportIssues(stack: Stack, issues: readonly z.core.$ZodIssue[]): void {
         stack.report([...issue.path, key], 'There is no such field', suggest(key, issue.message.split(' ')));
       continue;
     }
-    const unlisted = issue.code === 'invalid_value' && issue.input !== undefined;
+    const unlisted =
+      (issue.code === 'invalid_value' || issue.code === 'invalid_type') &&
+      ['string', 'number', 'boolean'].includes(typeof issue.input);
     stack.report(issue.path, unlisted ? `It cannot be ${quote(String(issue.input))}` : issue.message, mendFor(issue));
   }
 }
@@ -234,5 +247,8 @@ export function readContent(files: readonly SourceFile[], base: Setup): Setup {
   if (result.success) reportStrayNames(stack, result.data, base);
   else reportIssues(stack, result.error.issues);
   if (!result.success || stack.problems.length > 0) throw new InputError(stack.problems);
-  return { ...result.data, players: Math.min(base.players, result.data.characters.length) };
+  return {
+    ...result.data,
+    players: Math.max(result.data.players, Math.min(base.players, result.data.characters.length)),
+  };
 }

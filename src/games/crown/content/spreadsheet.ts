@@ -80,7 +80,7 @@ export function sheetLayer(source: SourceFile, base: Content): Layer {
   const problems: Problem[] = [];
   for (const [at, cell] of header.cells.entries()) {
     const fault = (cause: string, mend: string): number => problems.push({ file, line: header.line, cause, mend });
-    if (keys[at] === undefined && cell !== '' && !/^notes?$/i.test(cell)) {
+    if (keys[at] === undefined && cell !== '' && !/^(note|comment|remark)s?$/i.test(cell)) {
       fault(`${sheet} have no column ${quote(cell)}.`, suggest(cell, Object.keys(fields)));
     } else if (keys[at] !== undefined && keys.indexOf(keys[at]) < at)
       fault(`There are two columns ${quote(cell)}.`, 'Remove one.');

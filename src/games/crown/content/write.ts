@@ -1,11 +1,12 @@
 import { Document, isCollection, isMap, isScalar, isSeq, visit } from 'yaml';
 import * as z from 'zod';
 import type { ExtraFile } from '../../../engine/game.ts';
+import { isRecord } from '../../../engine/json.ts';
 import { compact } from './compact.ts';
 import { ENTRY_SCHEMAS, SECTIONS, type Setup } from './entries.ts';
 import { settingsSchema } from './settings.ts';
 import { writeSheet } from './spreadsheet.ts';
-import { id } from './vocabulary.ts';
+import { id, LONGEST_LIST } from './vocabulary.ts';
 
 const SCHEMA_FILE = 'crown.schema.json';
 const LONGEST_FLOW = 110;
@@ -34,25 +35,23 @@ export function writeYaml(setup: Setup): string {
 /** For editors. It describes add-ons too, so an entry needs only its id. */
 function jsonSchema(): string {
   const sections = SECTIONS.map((section) => {
+    const fields = Object.entries(ENTRY_SCHEMAS[section].shape).map(([key, field]) => [key, field.nullish()] as const);
     const layering = { id, remove: z.boolean().optional(), after: id.optional().describe('Put it after this entry') };
-    return [section, z.array((ENTRY_SCHEMAS[section] as z.ZodObject).partial().extend(layering))] as const;
+    return [section, z.array(z.strictObject({ ...Object.fromEntries(fields), ...layering }))] as const;
   });
   const replaces = z.array(z.enum(SECTIONS)).describe('The sections that this file gives whole');
   const file = z
     .strictObject({ replaces, settings: settingsSchema.partial(), ...Object.fromEntries(sections) })
     .partial();
-  const schema = z.toJSONSchema(file, {
-    io: 'input',
-    target: 'draft-7',
-    override({ zodSchema, jsonSchema: part }) {
-      // Only `listOf` makes a pipe.
-      if (zodSchema._zod.def.type !== 'pipe' || part.type !== 'array') return;
-      const { items, maxItems } = part;
-      for (const key of ['type', 'items', 'maxItems']) delete part[key];
-      part.anyOf = [{ type: 'array', items, maxItems }, items as z.core.JSONSchema.JSONSchema];
-    },
-  });
-  return `${JSON.stringify({ title: 'Crown Quest content', ...schema }, undefined, 2)}\n`;
+  const schema = z.toJSONSchema(file, { io: 'input', target: 'draft-7' });
+  return `${JSON.stringify({ title: 'Crown Quest content', ...schema }, allowOneItem, 2)}\n`;
+}
+
+/** Zod describes `listOf` as a plain list, which would make editors mark one item without brackets as wrong. */
+function allowOneItem(_key: string, part: unknown): unknown {
+  if (!isRecord(part) || part.maxItems !== LONGEST_LIST || 'minItems' in part) return part;
+  const { type, items, maxItems: _, ...rest } = part;
+  return { ...rest, anyOf: [{ type, items }, items] };
 }
 
 export function extraFiles(setup: Setup): ExtraFile[] {

@@ -73,10 +73,10 @@ export const spell: Decision<Crown, 'spell'> = {
 
 export const forget: Decision<Crown, 'forget'> = {
   answer: z.string(),
-  offer: (game, seat, { purpose }) => ({
+  offer: (game, seat, { purpose, among }) => ({
     prompt:
       purpose === 'limit' ? 'You hold more spells than your Craft allows. Discard which?' : 'Hand over which spell?',
-    choices: [...new Set(game.heroes[seat].spells)].map(({ id, name, data }) => ({
+    choices: [...new Set(game.heroes[seat].spells.slice(0, among))].map(({ id, name, data }) => ({
       label: name,
       detail: wordsFor(game).spellText(data),
       answer: id,

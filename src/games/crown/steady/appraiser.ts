@@ -86,6 +86,8 @@ export class Appraiser {
 
   /** Of the life that would be lost when the character has so many. */
   life(game: State, hero: Hero, lives = hero.lives): number {
+    // Outlasting the Command at a healer's door wins nothing, and would hold the game up for ever.
+    if (game.crowned >= 0 && hero.space.depth === 0 && game.heroes[game.crowned].status === 'playing') return 0.02;
     if (lives > 1) return lives < LIFE_BY_LIVES.length ? LIFE_BY_LIVES[lives] : 0.3;
     return lives < 1 ? 0 : 2.5 + pointsWon(hero) + 0.4 * hero.objects.length + (deathsAreFinal(game) ? 10 : 0);
   }
@@ -93,9 +95,8 @@ export class Appraiser {
   lives(game: State, hero: Hero, change: number): number {
     let worth = 0;
     for (let n = 0; n < -change && n < hero.lives; n++) worth -= this.life(game, hero, hero.lives - n);
-    // Outlasting the Command at a healer's door wins nothing, and would hold the game up for ever.
-    const use = game.crowned >= 0 && hero.space.depth === 0 ? 0.01 : 1;
-    for (let n = 1; n <= change; n++) worth += use * this.life(game, hero, hero.lives + n);
+
+    for (let n = 1; n <= change; n++) worth += this.life(game, hero, hero.lives + n);
     return worth;
   }
 

@@ -311,7 +311,7 @@ function steadyBot(judge: Appraiser): Bot<Crown> {
         judge.gain(game, hero, withId(game.stock, card) as Card) - price * judge.gold(hero);
       return bestAbove(wares, 0.03, worth)?.card ?? null;
     },
-    forget: (game, seat) => best(game.heroes[seat].spells, ({ windows }) => -windows).id,
+    forget: (game, seat, { among }) => best(game.heroes[seat].spells.slice(0, among), ({ windows }) => -windows).id,
     amount(game, seat, { purpose, most, price }) {
       const hero = game.heroes[seat];
       return purpose === 'lives' || FATE > price * judge.gold(hero) ? most : 0;

@@ -17,7 +17,7 @@ export function selfPlay(request, seats, games, { audits = true, idle = undefine
     (key, { labels }) => tallies.set(key, { labels, tally: new Tally(labels.length) }).get(key).tally,
   );
   const result = { faults: new Set(), wins: seats.map(() => 0), finished: 0 };
-  let game;
+  let game = rules.start(setup, random);
   let out = [];
   const on = {
     ...measured.on,
@@ -59,7 +59,7 @@ export function selfPlay(request, seats, games, { audits = true, idle = undefine
 /** So many games in all, over 2 to 6 players. One table in ten seats a `random` bot, which tries what `steady` would not. */
 export function selfPlayAtEveryTable(preset, games) {
   const faults = [];
-  let idle;
+  let idle: string[] | undefined;
   for (let players = 2; players <= 6; players++) {
     const steady = Array(players).fill('steady');
     for (const [seats, share] of [
