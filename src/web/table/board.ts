@@ -16,6 +16,8 @@ export interface BoardProps<G extends GameTypes> {
   /** The events of this step that have been told so far. They stay until the next; a jump has its last turn's. */
   readonly events: readonly GameEvent<G>[];
   readonly acting: boolean;
+  /** Play is too fast to follow, so a board may leave out what is costly to draw. */
+  readonly racing?: boolean;
   /** Rises with each step: a key for restarting animations. */
   readonly step: number;
   /** How many turns have been completed. */

@@ -73,7 +73,16 @@ function Seated<G extends GameTypes>({
   const { view, events, timeline } = scene;
   const seatStatus = slots.seatStatus ?? (() => null);
   const shown = { game, cast, seats, viewer, view, events, acting, step, timeline, turn: frame.turn };
-  const props: BoardProps<G> = { ...shown, outcome, waitingFor, prompt, hinted, answer, seatStatus };
+  const props: BoardProps<G> = {
+    ...shown,
+    racing: pace.racing,
+    outcome,
+    waitingFor,
+    prompt,
+    hinted,
+    answer,
+    seatStatus,
+  };
 
   const turnUnderWay = waitingFor === undefined ? (scene.log.at(-1)?.turn ?? frame.turn) : frame.turn + 1;
 

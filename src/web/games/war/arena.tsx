@@ -113,7 +113,7 @@ export function Arena(props: BoardProps<War> & { seated: readonly Seat[] }): Rea
           const champion = outcome?.winners.includes(seat);
           return (
             <li
-              key={seat}
+              key={at}
               className={`war-seat ${held === 0 ? 'out' : ''} ${won || champion ? 'lit' : ''}`}
               style={vars({ ...spots[at].seat, order: at, thickness: Math.ceil((12 * cards) / total) })}
             >

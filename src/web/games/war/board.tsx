@@ -16,7 +16,12 @@ function leaders(players: readonly PlayerStats[], most: number): Seat[] {
     .sort((a, b) => a - b);
 }
 
-function Stats({ view: { players, battles }, cast }: BoardProps<War>): ReactNode {
+function mostShown(racing: boolean | undefined): number {
+  return racing ? MOST_IN_RING : MOST_IN_ROWS;
+}
+
+function Stats({ view: { players, battles }, cast, racing }: BoardProps<War>): ReactNode {
+  const most = mostShown(racing);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="panel war-stats" tabIndex={0} aria-label="Stats">
@@ -31,10 +36,10 @@ function Stats({ view: { players, battles }, cast }: BoardProps<War>): ReactNode
           </tr>
         </thead>
         <tbody>
-          {leaders(players, MOST_IN_ROWS).map((seat) => {
+          {leaders(players, most).map((seat, row) => {
             const { fierceness, cards, battles: fought, won } = players[seat];
             return (
-              <tr key={seat} className={cards === 0 ? 'soft' : undefined}>
+              <tr key={row} className={cards === 0 ? 'soft' : undefined}>
                 <th scope="row" className="clipped">
                   <Token seat={seat} /> {cast.names[seat]}
                 </th>
@@ -47,9 +52,9 @@ function Stats({ view: { players, battles }, cast }: BoardProps<War>): ReactNode
           })}
         </tbody>
       </table>
-      {players.length > MOST_IN_ROWS && (
+      {players.length > most && (
         <p className="soft">
-          The {MOST_IN_ROWS} best placed of {players.length} players.
+          The {most} best placed of {players.length} players.
         </p>
       )}
     </section>
@@ -85,7 +90,7 @@ function Table(props: BoardProps<War>): ReactNode {
   const living = players.filter(({ cards }) => cards > 0).length;
   return (
     <div className="war">
-      <Arena {...props} seated={leaders(players, Math.min(MOST_IN_ROWS, Math.max(MOST_IN_RING, living)))} />
+      <Arena {...props} seated={leaders(players, Math.min(mostShown(props.racing), Math.max(MOST_IN_RING, living)))} />
       <Stats {...props} />
       <Charts {...props} />
     </div>
