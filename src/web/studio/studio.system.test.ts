@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { run, scratchFolder } from '../../cli/testing/run.ts';
+import { figure } from '../../lab/figures.ts';
 import { spawnServer } from '../../server/testing/servers.ts';
 import { PHONE, seriousFindings, startApp, visit } from '../testing/browser.ts';
 import { downloaded, openFiles, selectText, settled, startDesign } from './testing/studio.ts';
@@ -41,7 +42,7 @@ test('an edit changes the figures, and the downloaded files give the same on the
   await fetchFiles('.');
   const parlor = (command: string) => run(command.split(' ').slice(1), { cwd }).stdout;
   const simulated = parlor(`${await page.locator('.command').innerText()} --json`);
-  expect(String(JSON.parse(simulated).length.median)).toBe(after);
+  expect(figure(JSON.parse(simulated).length.median)).toBe(after);
   const report = await downloaded(page, 'report.html');
   expect([report.includes('&lt;img src=x'), report.includes('<img')]).toEqual([true, false]);
   const [, again] = /<code>(.*)<\/code>/.exec(await downloaded(page, 'comparison.html')) ?? [];
