@@ -88,9 +88,7 @@ export function Arena(props: BoardProps<War> & { seated: readonly Seat[] }): Rea
   const size = seated.length > MOST_IN_RING ? 'crowd' : seated.length > 5 ? 'many' : seated.length > 2 ? 'few' : 'duel';
   return (
     <div className={`arena ${size}`} style={vars({ heat: atWar ? Math.min(1, 0.45 + battle.depth / 4) : 0 })}>
-      <div className="arena-mark">
-        <Icon path={swords} />
-      </div>
+      <div className="arena-mark">{outcome === undefined && <Icon path={swords} />}</div>
       <p className={view.lostAndFound > 0 ? 'arena-note holding' : 'arena-note'}>
         <Icon path={chest} />
         <span>
@@ -138,6 +136,12 @@ export function Arena(props: BoardProps<War> & { seated: readonly Seat[] }): Rea
       </ul>
       {acting && shown.before && <Cards key={step - 1} battle={shown.before} placeOf={placeOf} swept />}
       <Cards key={step} battle={battle} placeOf={placeOf} />
+      {outcome?.ending === 'won' && battle.plays.length === 0 && (
+        <p className="champion display" aria-hidden="true">
+          <Icon path={crown} />
+          <span className="clipped">{cast.names[outcome.winners[0]]}</span>
+        </p>
+      )}
       {atWar && events.at(-1)?.type === 'war' && (
         <p key={`cry ${battle.depth}`} className="war-cry display" aria-hidden="true">
           {WAR_CRIES[battle.depth - 1] ?? `War × ${battle.depth}!`}
