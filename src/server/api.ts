@@ -24,17 +24,11 @@ export class Refusal extends Error {
   }
 }
 
-const SWEEP_MS = 20_000;
-
 export async function api(app: FastifyInstance, { archive, rooms, limits }: ApiOptions): Promise<void> {
   const connections = new Set<Connection>();
   const socketCounts = new Map<string, number>();
-  const sweeps = setInterval(() => {
-    for (const connection of connections) connection.sweep();
-  }, SWEEP_MS).unref();
 
   app.addHook('preClose', async () => {
-    clearInterval(sweeps);
     await rooms.close();
     for (const connection of connections) connection.close(GOING_AWAY, 'The server is stopping.');
     await Promise.all([...connections].map(({ closed }) => closed));

@@ -25,6 +25,7 @@ const INTERNAL_ERROR = 1011;
 export const TRY_LATER = 1013;
 
 const HELLO_MS = 10_000;
+const SWEEP_MS = 20_000;
 const GOODBYE_MS = 1000;
 const MOST_UNSETTLED = 64;
 /** Requests that cost more than most to keep or to answer count as several messages. */
@@ -55,14 +56,19 @@ export class Connection {
   ) {
     this.allowance = this.burst;
     this.helloTimer = setTimeout(() => this.close(POLICY_VIOLATION, 'Say hello first.'), HELLO_MS);
-    this.closed = new Promise((resolve) => socket.once('close', resolve)).then(() => clearTimeout(this.helloTimer));
+    // Each has a timer of its own, because pinging thousands at once would stall every table.
+    const sweeps = setInterval(() => this.sweep(), SWEEP_MS);
+    this.closed = new Promise((resolve) => socket.once('close', resolve)).then(() => {
+      clearTimeout(this.helloTimer);
+      clearInterval(sweeps);
+    });
     socket.on('message', (data: Buffer) => this.receive(data));
     socket.on('ping', () => this.spend(1));
     socket.on('pong', () => this.spend(1));
   }
 
   /** Drops a client that has not been heard from since the last call, such as a phone that left the network. */
-  sweep(): void {
+  private sweep(): void {
     if (this.heard) this.socket.ping();
     else this.socket.terminate();
     this.heard = false;
