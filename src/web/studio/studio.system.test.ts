@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseHTML } from 'linkedom';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { run, scratchFolder } from '../../cli/testing/run.ts';
 import { figure } from '../../lab/figures.ts';
@@ -45,7 +46,7 @@ test('an edit changes the figures, and the downloaded files give the same on the
   expect(figure(JSON.parse(simulated).length.median)).toBe(after);
   const report = await downloaded(page, 'report.html');
   expect([report.includes('&lt;img src=x'), report.includes('<img')]).toEqual([true, false]);
-  const [, again] = /<code>(.*)<\/code>/.exec(await downloaded(page, 'comparison.html')) ?? [];
+  const again = parseHTML(await downloaded(page, 'comparison.html')).document.querySelector('code').textContent;
   expect(parlor(again)).toContain(change);
   expect([await page.locator('img[src=x]').count(), faults]).toEqual([0, []]);
 });
