@@ -15,7 +15,7 @@ import type { Cause } from './types.ts';
 export const ALL = 9999;
 export const NO_EFFECTS: readonly Effect[] = [];
 /** The one option of a `may`. */
-export const YES = 'Yes';
+const YES = 'Yes';
 
 const CERTAIN: readonly Verb[] = ['life', 'strength', 'craft', 'missTurns', 'toad', 'goTo', 'fight'];
 

@@ -38,7 +38,7 @@ export function diceFor(effect: Effect, hero: Hero, site: string): number {
   return abilityWith(hero, TRAIT.dice, site)?.data.dice ?? effect.dice;
 }
 
-export function rollBonusFor(effect: Effect, hero: Hero, site: string): Ability | undefined {
+function rollBonusFor(effect: Effect, hero: Hero, site: string): Ability | undefined {
   return (
     abilityWith(hero, TRAIT.rollBonus, site) ?? (effect.flag ? abilityWith(hero, TRAIT.rollBonus, 'prayer') : undefined)
   );

@@ -36,7 +36,7 @@ export function evade(game: State, hero: Hero): void {
   tell(game, hero, 'evaded');
 }
 
-export function abilityOver(hero: Hero, trait: 'peace' | 'charm', { type }: Foe): Ability | undefined {
+function abilityOver(hero: Hero, trait: 'peace' | 'charm', { type }: Foe): Ability | undefined {
   return (hero.traits & TRAIT[trait]) === 0
     ? undefined
     : hero.abilities.find(({ data }) => data[trait]?.includes(type));
@@ -226,7 +226,7 @@ function claim(game: State, hero: Hero, fight: Fight): void {
   for (const card of slain) perform(game, card.meet, hero, hero, card.source);
 }
 
-export function ambushOn(game: State, hero: Hero, foes: readonly Foe[]): Ability | undefined {
+function ambushOn(game: State, hero: Hero, foes: readonly Foe[]): Ability | undefined {
   const ambush = foes[0].psychic ? undefined : abilityWith(hero, TRAIT.ambush);
   if (ambush === undefined) return undefined;
   const unaware = ({ card }: Foe): boolean =>

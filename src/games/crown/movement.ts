@@ -43,7 +43,7 @@ function land(game: State, hero: Hero, to: Space, by: Way): void {
   if (isActive(game, hero)) game.landed = true;
 }
 
-export function mayEnter(hero: Hero, space: Space): boolean {
+function mayEnter(hero: Hero, space: Space): boolean {
   return hero.hasKey || !space.needsKey;
 }
 

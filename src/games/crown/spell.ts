@@ -64,7 +64,7 @@ export function isInFight({ fight }: State, hero: Hero): boolean {
   return fight !== undefined && (fight.attacker.hero === hero || fight.defender?.hero === hero);
 }
 
-export function canReach(game: State, caster: Hero, spell: Spell, hero: Hero): boolean {
+function canReach(game: State, caster: Hero, spell: Spell, hero: Hero): boolean {
   if (hero.status !== 'playing' || (hero.traits & TRAIT.spellProof) !== 0) return false;
   if (hero === caster && spell.target !== 'character') return false;
   if (spell.target === 'actor' && !isActive(game, hero) && !isInFight(game, hero)) return false;

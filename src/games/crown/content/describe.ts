@@ -15,7 +15,7 @@ import {
 // Rules text is written from the effects, so that it stays true when a designer changes a number.
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
 export const lives = (count: number): string => counted(count, 'life', 'lives');
 const either = (items: readonly string[]): string => items.join(' or ');
 const sentences = (parts: readonly (string | false | 0 | undefined)[]): string =>

@@ -27,8 +27,8 @@ export const CARD_TYPES = [
 ] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
-export const WINDOWS = ['start', 'theirs', 'moved', 'fight', 'approached', 'reply', 'loss', 'any'] as const;
-export const GRID_SIZE = 64;
+const WINDOWS = ['start', 'theirs', 'moved', 'fight', 'approached', 'reply', 'loss', 'any'] as const;
+const GRID_SIZE = 64;
 
 const stat = z.int().min(1).max(99);
 const copies = z.int().min(0).max(1000);
@@ -45,7 +45,7 @@ const shown = {
   text: prose.optional().describe('Flavour; the rules text is written from the effects'),
 };
 
-export const regionSchema = z.strictObject({
+const regionSchema = z.strictObject({
   ...named,
   pace: z.enum(['roll', 'step', 'throne']).describe('Move by the die, one space a turn, or not at all'),
 });
@@ -98,7 +98,7 @@ export const cardSchema = z.strictObject({
   abilities: listOf(abilitySchema).optional().describe('What it does for its holder'),
 });
 
-export const characterSchema = z.strictObject({
+const characterSchema = z.strictObject({
   ...named,
   strength: stat,
   craft: stat,
@@ -113,7 +113,7 @@ export const characterSchema = z.strictObject({
   abilities: listOf(abilitySchema).optional(),
 });
 
-export const spellSchema = z.strictObject({
+const spellSchema = z.strictObject({
   ...named,
   copies: copies.default(1),
   when: listOf(z.enum(WINDOWS)).describe('The windows in which it may be cast'),

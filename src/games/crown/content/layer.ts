@@ -13,7 +13,7 @@ export interface Layer {
   lineOf(path: Path): number | undefined;
 }
 
-export const MOST_ALIASES = 1000;
+const MOST_ALIASES = 1000;
 
 function childOf(node: unknown, step: PropertyKey): { readonly marker: unknown; readonly value: unknown } | undefined {
   if (isSeq(node)) return typeof step === 'number' ? { marker: node.items[step], value: node.items[step] } : undefined;

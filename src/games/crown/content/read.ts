@@ -8,8 +8,8 @@ import { MOST_ENTRIES, setupSchema } from './schema.ts';
 import { PLAYERS } from './settings.ts';
 import { sheetLayer } from './spreadsheet.ts';
 
-export const LARGEST_FILE = 2_000_000;
-export const MOST_FILES = 50;
+const LARGEST_FILE = 2_000_000;
+const MOST_FILES = 50;
 const MOST_PROBLEMS = 100;
 
 interface Origin {

@@ -12,8 +12,8 @@ export const MOST_ENTRIES: Readonly<Record<Section, number>> = {
   cards: 2000,
   spells: 500,
 };
-export const MOST_VALUES = 200_000;
-export const DEEPEST = 40;
+const MOST_VALUES = 200_000;
+const DEEPEST = 40;
 
 /** Counts without recursion, and stops at the limit, so that no nesting or sharing can make it slow. */
 export function excessOf(data: unknown): { readonly cause: string; readonly mend: string } | undefined {

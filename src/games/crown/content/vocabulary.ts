@@ -10,7 +10,7 @@ export type EnemyType = (typeof ENEMY_TYPES)[number];
 export type Stat = (typeof STATS)[number];
 
 export const LONGEST_LIST = 40;
-export const MOST_DICE = 4;
+const MOST_DICE = 4;
 
 export const id = z.string().regex(/^[A-Za-z][\w-]{0,39}$/, 'An id is up to 40 letters, digits, _ or -, from a letter');
 export const name = z.string().trim().min(1).max(60);
@@ -147,7 +147,7 @@ export interface EffectData extends Partial<z.output<z.ZodObject<typeof plainVer
 }
 
 export type Verb = keyof typeof plainVerbs | 'roll' | 'choose' | 'may';
-export const VERBS = [...Object.keys(plainVerbs), 'roll', 'choose', 'may'] as readonly Verb[];
+const VERBS = [...Object.keys(plainVerbs), 'roll', 'choose', 'may'] as readonly Verb[];
 const IS_VERB: ReadonlySet<string> = new Set(VERBS);
 
 export function verbsOf(effect: EffectData): Verb[] {
@@ -294,7 +294,7 @@ const localTraits = {
   onRival: effects.describe('Applied to a character on the same space, as the encounter'),
 };
 
-export const TIMINGS = ['turn', 'arrival', 'fight', 'test'] as const;
+const TIMINGS = ['turn', 'arrival', 'fight', 'test'] as const;
 export type Timing = (typeof TIMINGS)[number];
 
 export const abilitySchema = z

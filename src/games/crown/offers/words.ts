@@ -45,7 +45,7 @@ export function heroName({ names }: Cast<Crown>, hero: Hero): string {
 }
 
 /** As things stand, before spells and bonuses. */
-export function oddsAgainst(hero: Hero, foes: readonly Foe[], space: Space): Odds {
+function oddsAgainst(hero: Hero, foes: readonly Foe[], space: Space): Odds {
   const { psychic } = foes[0];
   const against = foes.reduce((sum, { value }) => sum + value, space.enemyBonus);
   return fightOdds(scoreOfHero(hero, psychic, foes) - against, diceOfHero(hero, psychic), 1);

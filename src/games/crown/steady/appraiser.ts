@@ -26,7 +26,7 @@ import { Outlook } from './outlook.ts';
 // All worth is in points of Strength.
 export const SPELL = 0.4;
 export const FATE = 0.3;
-export const TURN = 0.3;
+const TURN = 0.3;
 const LIFE_BY_LIVES = [0, 0, 1.3, 0.75, 0.5, 0.4];
 
 const TRAIT_WORTH: readonly (readonly [number, number])[] = [

@@ -12,7 +12,7 @@ export const HIGHEST_SCORE = 40;
 const SWEEPS = 25;
 
 /** Whether any of the effects, however deep, passes the test. */
-export function someEffect(effects: readonly Effect[], test: (effect: Effect) => boolean): boolean {
+function someEffect(effects: readonly Effect[], test: (effect: Effect) => boolean): boolean {
   return effects.some(
     (effect) =>
       test(effect) ||

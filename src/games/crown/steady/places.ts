@@ -74,7 +74,7 @@ export function encountering(judge: Appraiser, game: State, hero: Hero, space: S
 }
 
 /** How much a setback to this rival is worth, as a part of what it costs the rival. */
-export function rivalry(game: State, rival: Hero): number {
+function rivalry(game: State, rival: Hero): number {
   return rival.space.depth > 0 || game.seatsLeft === 2 ? 0.9 : rival.hasKey ? 0.5 : 0.3;
 }
 
