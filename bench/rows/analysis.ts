@@ -65,7 +65,7 @@ export function* rows(): Iterable<Row> {
       `tune hoarding --vary startingCash=500..3000 --goal median=170 --out ${join(folder, 'a')}`,
     );
     const many = '--vary characters.*.strength=+-2 --vary characters.*.craft=+-2 --goal characters<15%';
-    yield* tuningRows('tune, 28 ranges', `tune crown ${many} --games 100000 --out ${join(folder, 'b')}`);
+    yield* tuningRows('tune, 28 ranges, 6,000 games', `tune crown ${many} --games 6000 --out ${join(folder, 'b')}`);
   } finally {
     rmSync(folder, { recursive: true });
   }

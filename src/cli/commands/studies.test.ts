@@ -54,6 +54,18 @@ describe('compare', { timeout: 60_000 }, () => {
     expect(setups[1].turns).toBe(json(`simulate hoarding --set startingCash=900 ${SHORT}`).turns);
   });
 
+  test("the manual's tuned characters are an add-on that makes just its five changes", () => {
+    const changes = 'troll.strength=4 wizard.craft=4 monk.strength=1 priest.strength=3 ghoul.strength=3';
+    const rivals = [
+      '--vs',
+      resolve('examples/balanced-characters.yaml'),
+      '--vs',
+      changes.replace(/\S+/g, 'characters.$&'),
+    ];
+    const [base, file, values] = json(`compare crown ${SHORT}`, undefined, ...rivals).setups.map(({ turns }) => turns);
+    expect([file, file === base]).toEqual([values, false]);
+  });
+
   test("a user's own game is compared until the precision is reached", () => {
     const { stdout } = parlor(`compare --game ${resolve('examples/pig.js')} --vs players=3 --precision 5 --seed 1`);
     expect(stdout).toMatch(/games each were enough to give shares to 5 points and lengths to 5%/);

@@ -1,0 +1,10 @@
+# An add-on for Crown Quest's `quick` preset that evens out the characters. `parlor tune` found these values, and
+# docs/questions.md measures them.
+#
+#   parlor play crown --content examples/balanced-characters.yaml
+characters:
+  - { id: troll, strength: 4 } # Crag Troll, from 6
+  - { id: wizard, craft: 4 } # Magister, from 5
+  - { id: monk, strength: 1 } # Friar, from 2
+  - { id: priest, strength: 3 } # Parson, from 2
+  - { id: ghoul, strength: 3 } # Gravecaller, from 2
