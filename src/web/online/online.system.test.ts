@@ -52,12 +52,13 @@ async function play(page, answers = Number.POSITIVE_INFINITY) {
   for (let given = 0; given < answers; given++) {
     await page.locator('.focused, .ending').waitFor({ timeout: 0 });
     if (await page.locator('.ending').isVisible()) return;
-    await act(page, async () => {
-      const last = page.locator('.focused .choice').last();
-      // A menu's first choices may lead round in a circle, but its last gets on with the game.
-      if (given % 5 === 4) await last.dispatchEvent('click');
-      else await page.keyboard.press('1');
-    });
+    const step = await page.locator('.table-screen').getAttribute('data-step');
+    // A menu's first choices may lead round in a circle, but its last gets on with the game.
+    if (given % 5 === 4) await page.locator('.focused .choice').last().dispatchEvent('click');
+    else await page.keyboard.press('1');
+    // A spell with several targets is picked up first, and answers only once it is aimed.
+    await page.locator(`.table-screen:not([data-step="${step}"]), .aiming`).first().waitFor();
+    if (await page.locator('.aiming').isVisible()) await act(page, () => page.keyboard.press('1'));
   }
 }
 
@@ -77,6 +78,8 @@ test.each([
   await bob.keyboard.press('Enter');
   await cy.getByText('<img src=x onerror=alert(1)>').waitFor();
   expect([await seriousFindings(ann), await seriousFindings(bob)]).toEqual([[], []]);
+  // Or else the page would pass some chances to cast by itself, while the test reaches for them.
+  for (const page of pages) await page.evaluate(() => localStorage.setItem('parlor.1.crown.spells', 'always'));
   await button(ann, 'Start game').click();
 
   const reloading = async () => {
