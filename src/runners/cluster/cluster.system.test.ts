@@ -100,3 +100,11 @@ it.each(['worker', 'simulate war'])('%s says why a database cannot be used, with
   expect([status, stderr]).toEqual([2, expect.stringContaining('database "missing" does not exist')]);
   expect(stderr).not.toContain('hunter2');
 });
+
+it('a comparison and a sweep, whose batches overlap, give the same results as local ones', async () => {
+  await startWorker();
+  for (const study of ['compare war --vs jokers=yes', 'sweep war --vary faceDown=1..5']) {
+    const args = `${study} --preset ordinary --games 100 --seed 4 --json`.split(' ');
+    expect(results(await onCluster(args).ended)).toEqual(results(run(args)));
+  }
+});
