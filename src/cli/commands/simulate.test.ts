@@ -14,7 +14,7 @@ const SMALL_WAR = 'war --decks 1 --players 2';
 it('--json has the documented form', () => {
   const { stdout } = simulate(`${SMALL_WAR} --games 500 --seed 1 --json`);
   const number = expect.any(Number);
-  const seat = { bot: 'random', wins: number, share: number, low: number, high: number };
+  const seat = { bot: 'steady', wins: number, share: number, low: number, high: number };
   expect(JSON.parse(stdout)).toMatchObject({
     games: 500,
     turns: number,

@@ -29,5 +29,8 @@ it('search beats steady at Hoarding', () => {
 });
 
 it('one bot is no tournament', () => {
-  expect(tournament('war')).toMatchObject({ status: 2, stderr: expect.stringContaining('two bots or more') });
+  expect(tournament('war --seats steady --players 2')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('two bots or more'),
+  });
 });

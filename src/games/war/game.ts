@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { Game } from '../../engine/game.ts';
 import { layout } from './layout.ts';
 import { metrics } from './metrics.ts';
@@ -32,8 +33,10 @@ export const war: Game<War> = {
   hiddenHands: false,
   rules,
   setups,
-  bots: {},
-  defaultBot: () => 'random',
+  bots: {
+    steady: { summary: 'Turns up its cards: there is nothing to decide', parameters: z.object({}), create: () => ({}) },
+  },
+  defaultBot: () => 'steady',
   narration,
   layout,
   metrics,
