@@ -62,7 +62,7 @@ export function sheetLayer(source: SourceFile, base: Content): Layer {
     throw new InputError({
       file,
       line: all[0]?.line ?? 1,
-      cause: 'No row names the columns, with id among them.',
+      cause: 'No column is headed "id".',
       mend,
     });
   }

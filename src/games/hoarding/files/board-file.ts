@@ -21,6 +21,14 @@ const HEADER = [
   'Rent with House',
   'Rent With Hotel',
 ];
+const ANY_ORDER = `For columns in another order, use all these headings: ${HEADER.join(', ')}.`;
+
+/** Under a partial header, cells are read by their position, which would silently swap two amounts. */
+function misplacedAmounts({ line, cells }: CsvRow, file: string): Problem[] {
+  const amounts = HEADER.slice(HEADER.indexOf('Property Cost'));
+  const at = cells.findIndex((cell, column) => ![undefined, HEADER[column]].includes(findLoosely(cell, amounts)));
+  return at < 0 ? [] : [{ file, line, cause: `${quote(cells[at])} is not in its usual column.`, mend: ANY_ORDER }];
+}
 
 function countProblems({ line, cells }: CsvRow, spaces: number, file: string): Problem[] {
   const stated = cells[1] ?? '';
@@ -55,7 +63,7 @@ export function readBoard(source: SourceFile): SheetReading<SpaceSpec> {
   // Whatever stands above the first header or space is a title.
   const first = all.findIndex((row) => startsWith(row, HEADER[0]) || findLoosely(row.cells[0], TYPES));
   if (first < 0) {
-    const mend = 'Give a row for each space, starting with one like "Go,200,Start".';
+    const mend = `Start each row with its type, as in "Go,200,Start". ${ANY_ORDER}`;
     throw new InputError({ file, line: 1, cause: 'The file lists no spaces.', mend });
   }
   const rows = all.slice(first).filter((row) => !isHeading(row));
@@ -65,6 +73,7 @@ export function readBoard(source: SourceFile): SheetReading<SpaceSpec> {
   }
   const count = all.find((row) => startsWith(row, COUNT));
   const problems = count ? countProblems(count, rows.length, file) : [];
+  if (isHeading(all[first])) problems.push(...misplacedAmounts(all[first], file));
   const value = rows.map(({ line, cells }): SpaceSpec => {
     const complain = (cause: string, mend: string): void => void problems.push({ file, line, cause, mend });
     const type = findLoosely(cells[0], TYPES);

@@ -60,6 +60,7 @@ describe('a board', () => {
     ['Pay,Toll,5\nPay,Toll,5', 'board:1: The first space is not Go.'],
     ['Go,0,Go', 'board:1: The board has 1 space.'],
     ['', 'board:1: The file lists no spaces.'],
+    [`Type,Set,Id,Name,Price,Rent\n${TOWN}`, 'board:1: "Rent" is not in its usual column.'],
     [TOWN.replace('30,500', '30,500,60'), 'board:2: The rents go up to 2 houses, but the rules allow 4.'],
     ['Go,0,Go\nRailway,A,9,1,2\nRailway,B,9,1', 'board:3: The board has 2 Railway spaces, but this gives 1 rent.'],
     [DRAWING, 'board:2: No card belongs to the deck "Post". Give a cards file'],
