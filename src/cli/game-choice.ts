@@ -12,12 +12,19 @@ export interface ChosenGame {
   readonly use: AnyGame;
 }
 
+async function ownGame(file: string): Promise<ChosenGame> {
+  const source = pathToFileURL(resolve(readSource(file).name)).href;
+  const [use, { tryOut }] = await Promise.all([loadGameFrom(source), import('../runners/trial.ts')]);
+  use((game) => tryOut(game, file));
+  return { source, use };
+}
+
 /** A command's options depend on its game, so the game is found before the arguments are parsed in earnest. */
 export async function gameNamedIn(args: readonly string[]): Promise<ChosenGame | undefined> {
   const { values } = parseArgs({ args: [...args], strict: false, options: { game: { type: 'string' } } });
   const ids = Object.keys(CATALOGUE);
-  let source = args.map((arg) => (/^\w+$/.test(arg) ? findLoosely(arg, ids) : undefined)).find(Boolean);
-  if (typeof values.game === 'string') source = pathToFileURL(resolve(readSource(values.game).name)).href;
+  if (typeof values.game === 'string') return ownGame(values.game);
+  const source = args.map((arg) => (/^\w+$/.test(arg) ? findLoosely(arg, ids) : undefined)).find(Boolean);
   return source === undefined ? undefined : { source, use: await loadGameFrom(source) };
 }
 

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { AnyGame, Game } from '../engine/game.ts';
 import { isRecord } from '../engine/json.ts';
 import { InputError } from '../engine/problems.ts';
@@ -16,7 +17,11 @@ export async function loadGameFrom(source: GameSource): Promise<AnyGame> {
   if (!isOwnGame(source)) return loadGame(source);
   const game = await importDefault(source);
   if (!isRecord(game) || !isRecord(game.rules)) {
-    throw new InputError({ file: source, cause: 'This module exports no game.', mend: 'Export one as its default.' });
+    throw new InputError({
+      file: fileURLToPath(source),
+      cause: 'This module exports no game.',
+      mend: 'Export one as its default.',
+    });
   }
   return (use) => use(game as unknown as Game<GameTypes>);
 }
