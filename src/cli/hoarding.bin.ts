@@ -26,6 +26,11 @@ function play(rules: string, board: string, randoms: string, { result, cards, se
   );
   const given = { rules: rulesFile, board: boardFile, cards: cardsFile };
   const setup = problems.length === 0 ? gathering(problems, () => files.read(given, undefined)) : undefined;
+  if (!setup && rulesFile && boardFile) {
+    const swapped = gathering([], () => files.read({ ...given, rules: boardFile, board: rulesFile }, undefined));
+    const cause = 'This is a board, but the rules come first.';
+    if (swapped) throw new InputError({ file: rules, cause, mend: 'Give the files as RULES BOARD RANDOMS.' });
+  }
   const dice = randomsFile && gathering(problems, () => new FileRandom(randomsFile[0]));
   if (!setup || !dice) throw new InputError(problems);
   const console = new Console();

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { botKinds } from '../engine/bot.ts';
 import type { Game } from '../engine/game.ts';
-import { gathering, InputError, type Problem } from '../engine/problems.ts';
+import { gathering, InputError, type Problem, quote } from '../engine/problems.ts';
 import { describeSettings, parseAssignment, type SettingInfo } from '../engine/settings.ts';
 import { fileRoles, type SetupRequest } from '../engine/setup.ts';
 import type { SourceFile } from '../engine/source-file.ts';
@@ -59,6 +59,13 @@ function addGameOptions<G extends GameTypes>(command: Command, game: Game<G>): v
   }
   for (const key of game.setups.prompted ?? []) command.option(`--${key} <value>`, `the same as --set ${key}=VALUE`);
   command.addHelpText('after', () => gameHelp(game));
+  command.allowExcessArguments().hook('preAction', () => {
+    const stray = command.args.at(command.registeredArguments.length);
+    if (stray === undefined) return;
+    const options = Object.keys(fileRoles(game)).map((role) => `--${role} FILE`);
+    const mend = `Put an option before it, such as ${[...options, '--set KEY=VALUE'].join(' or ')}. Quote a value that has spaces.`;
+    throw new InputError({ cause: `${quote(stray)} follows no option.`, mend });
+  });
 }
 
 /** The options that choose a setup, which are the same on every command. */

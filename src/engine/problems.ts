@@ -55,13 +55,17 @@ export function findLoosely(name: string, known: readonly string[]): string | un
 }
 
 const LONGEST_LIST = 8;
+const SHORTEST_WORD = 4;
 
 /** A mend for a name that is not known: the whole list where it is short, or else the nearest. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return 'Leave it out.';
   if (known.length <= LONGEST_LIST) return `Use one of: ${known.join(', ')}.`;
   const keys = known.map(looseKey);
-  return `Did you mean "${known[keys.indexOf(closest(looseKey(name.slice(0, LONGEST_QUOTE)), keys))]}"?`;
+  const key = looseKey(name.slice(0, LONGEST_QUOTE));
+  // By spelling alone, "cash" is nearer to "trading" than to "startingCash".
+  const holders = key.length < SHORTEST_WORD ? [] : keys.filter((each) => each.includes(key));
+  return `Did you mean "${known[keys.indexOf(closest(key, holders.length > 0 ? holders : keys))]}"?`;
 }
 
 /** The known name that the user meant. `what` is the kind of thing, such as `preset`. */

@@ -46,6 +46,7 @@ export function searchThinker(spec: string, now?: () => number): Thinker {
 }
 
 const MOST_ANSWERS_A_TURN = 2000;
+const ANSWERS_SHOWN = 4;
 const LONGEST_ANSWER = 200;
 
 /** The thinker's legal answer to the open decision, or an `InputError` that says where in which game it failed. */
@@ -59,8 +60,11 @@ export async function consult<G extends GameTypes>(match: Match<G>, thinker: Thi
     const given = await thinker(match);
     const verdict = judgeAnswer(game.rules.decisions, match.state, open, given, cast);
     if (verdict.refusal === undefined) return verdict.answer;
+    const { choices } = game.rules.decisions[open.kind].offer(match.state, open.seat, open.question, cast);
+    const listed = choices.filter(({ resigns }) => !resigns).map(({ answer }) => JSON.stringify(answer));
+    const legal = listed.length > 0 ? ` Legal answers include ${listed.slice(0, ANSWERS_SHOWN).join(', ')}.` : '';
     const shown = JSON.stringify(given)?.slice(0, LONGEST_ANSWER) ?? 'nothing';
-    throw new BotFailure(`answered ${shown} to a "${open.kind}" decision. ${verdict.refusal}`);
+    throw new BotFailure(`answered ${shown} to a "${open.kind}" decision. ${verdict.refusal}${legal}`);
   } catch (error) {
     if (!(error instanceof BotFailure)) throw error;
     const which = typeof origin.seed === 'number' ? ` of game ${origin.gameNumber} with seed ${origin.seed}` : '';

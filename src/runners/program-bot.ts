@@ -44,7 +44,9 @@ export class ProgramBot {
   constructor(path: string) {
     this.child = /\.py$/i.test(path) ? spawn('python3', ['-u', path]) : spawn(path);
     this.ended = new Promise((resolve) => {
-      this.child.on('error', (error) => resolve(`could not be started (${error.message}).`));
+      this.child.on('error', (error) =>
+        resolve(`could not be started (${error.message}). A bot is a .js, .mjs or .py file, or an executable one.`),
+      );
       this.child.on('close', (status, signal) => resolve(`ended with ${signal ?? `status ${status}`}.`));
     });
     // A program that has ended is reported as that, not as a broken pipe.

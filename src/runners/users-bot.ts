@@ -57,7 +57,7 @@ const running = new Map<string, Answerer>();
 export function usersThinker(spec: string): Thinker {
   const { path, seconds } = readUsersBot(spec);
   return async (match) => {
-    const bot = running.get(path) ?? (/\.m?js$/i.test(path) ? moduleBot(path) : new ProgramBot(path));
+    const bot = running.get(path) ?? (/\.[cm]?js$/i.test(path) ? moduleBot(path) : new ProgramBot(path));
     running.set(path, bot);
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<never>((_, reject) => {

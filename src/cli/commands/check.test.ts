@@ -23,3 +23,12 @@ test('it lists the problems of every file at once, each with its line', () => {
   expect(stderr.match(/^board\.csv:\d+: /gm).length).toBeGreaterThan(1);
   expect(stderr).toMatch(/^rules\.txt:\d+: /m);
 });
+
+test('a file with no option before it is told which options take one', () => {
+  const { status, stderr } = run(['check', 'hoarding', 'mine.csv']);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^"mine.csv" follows no option.*--board FILE/)]);
+});
+
+test('a word from the name of a setting suggests that setting', () => {
+  expect(run(['check', 'hoarding', '--set', 'cash=100']).stderr).toContain('Did you mean "startingCash"?');
+});

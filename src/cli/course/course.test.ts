@@ -134,3 +134,8 @@ it('shows each question before it waits for the answer', async () => {
   expect(await once(child, 'close')).toEqual([0, null]);
   expect(shown).toMatch(/Bob wins!\n$/);
 });
+
+it('a board given before the rules is one problem, which says so', () => {
+  const ran = run(['board.csv', 'rules.txt', 'randoms.txt'], { bin: HOARDING, cwd: folderWith(setupOf(), '') });
+  expect([ran.status, ran.stderr]).toEqual([2, expect.stringMatching(/^board.csv: This is a board, [^\n]*\n$/)]);
+});
