@@ -9,6 +9,8 @@ export interface CsvRow {
   readonly cells: readonly string[];
 }
 
+const MOST_ROWS = 20_000;
+
 // Spreadsheets run a cell that starts so as a formula, unless it is just a number.
 const FORMULA = /^(?![+-]?\d+(?:\.\d+)?$)[=+\-@\t\r]/;
 
@@ -20,13 +22,15 @@ function cleanCell(cell: string): string {
 /** The rows that hold anything, whatever the separator and line ending. */
 export function readCsv(file: SourceFile): CsvRow[] {
   const text = file.text.replace(/\r\n?/g, '\n');
-  const { delimiter } = Papa.parse(text, { preview: 10, skipEmptyLines: 'greedy' }).meta;
+  const { delimiter } = Papa.parse(text, { preview: 10, fastMode: false, skipEmptyLines: 'greedy' }).meta;
   const rows: CsvRow[] = [];
   const problems: Problem[] = [];
   let line = 1;
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
+    // The fast mode splits the whole text before it gives the first row.
+    fastMode: false,
     step({ data, errors }) {
       if (errors.length > 0) {
         const mend = 'Close the quotation marks, and double any that belong to the text.';
@@ -34,7 +38,10 @@ export function readCsv(file: SourceFile): CsvRow[] {
       }
       const cells = data.map(cleanCell);
       while (cells.at(-1) === '') cells.pop();
-      if (cells.length > 0) rows.push({ line, cells });
+      if (cells.length > 0 && rows.push({ line, cells }) > MOST_ROWS) {
+        const cause = `The file has more than ${MOST_ROWS.toLocaleString('en')} rows.`;
+        throw new InputError({ file: file.name, line, cause, mend: 'Check that it is the right file.' });
+      }
       line += data.join('').split('\n').length;
     },
   });

@@ -10,3 +10,8 @@ export function sameJson(a: unknown, b: unknown): boolean {
   for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
   return true;
 }
+
+/** Looks no deeper than `levels`, so it is safe on data that would overflow the stack. */
+export function nestsWithin(value: unknown, levels: number): boolean {
+  return !isRecord(value) || (levels > 0 && Object.values(value).every((child) => nestsWithin(child, levels - 1)));
+}

@@ -14,12 +14,17 @@ export function describeProblem({ file, line, cause, mend }: Problem): string {
   return `${place}${cause} ${mend}`;
 }
 
+const MOST_PROBLEMS = 1000;
+
 /** A fault in what a user gave us. It is shown as a list of problems, never as a stack trace. */
 export class InputError extends Error {
   readonly problems: readonly Problem[];
 
   constructor(problems: Problem | readonly Problem[]) {
     const all = [problems].flat();
+    if (all.length > MOST_PROBLEMS) {
+      all.splice(MOST_PROBLEMS, all.length, { cause: 'There are more problems.', mend: 'Mend these first.' });
+    }
     super(all.map(describeProblem).join('\n'));
     this.name = 'InputError';
     this.problems = all;
@@ -46,7 +51,10 @@ export function quote(text: string): string {
 
 /** A name without its letter case, spaces and punctuation, so that `Go to jail` matches `GoToJail`. */
 export function looseKey(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export function findLoosely(name: string, known: readonly string[]): string | undefined {

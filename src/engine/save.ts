@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Game } from './game.ts';
 import { type Checkpoint, type LogLine, MOST_LINES, MOST_MOMENTS } from './history.ts';
-import { isRecord } from './json.ts';
+import { isRecord, nestsWithin } from './json.ts';
 import { InputError, quote } from './problems.ts';
 import type { RandomState, Seed } from './random.ts';
 import type { SavedTape } from './tape.ts';
@@ -9,6 +9,7 @@ import { ENDINGS, type GameTypes, type Outcome } from './types.ts';
 
 export const SAVE_VERSION = 1;
 export const LONGEST_NAME = 40;
+const DEEPEST_ANSWER = 100;
 
 export interface Occupant {
   readonly name: string;
@@ -84,6 +85,8 @@ function faultsOf<G extends GameTypes>({ rules }: Game<G>, save: Save<G>): strin
   if (seats.length !== setup.players) return ['its seats and players differ in number'];
   if (outcome?.winners.some((seat) => seat >= setup.players)) return ['its winner has no seat'];
   if (answers.order.some((code) => code >= answers.distinct.length)) return ['an answer is missing'];
+  if (!nestsWithin(answers.distinct, DEEPEST_ANSWER)) return ['an answer is nested too deep'];
+  if (moments[0].turn !== 0) return ['its start is missing'];
   if (checkpoints.some((each) => each.answers > answers.order.length)) return ['answers are missing'];
   if (checkpoints.some((each, at) => at > 0 && each.turn < checkpoints[at - 1].turn)) return ['its turns are jumbled'];
   try {

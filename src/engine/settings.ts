@@ -33,7 +33,8 @@ export function parseSwitch(text: string): boolean | undefined {
 }
 
 export function parseNumber(text: string): number | undefined {
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : undefined;
+  const value = Number(text);
+  return Number.isFinite(value) && /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? value : undefined;
 }
 
 /** Reads typed text as the type of the value that it replaces. */

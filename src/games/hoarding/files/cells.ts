@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { CsvRow } from '../../../engine/csv.ts';
 import { looseKey, type Problem, quote } from '../../../engine/problems.ts';
+import { MOST_SPACES } from '../setup/limits.ts';
 
 /** What a file gave, with a stand-in for each part that could not be read, so that the rest can still be checked. */
 export interface Reading<T> {
@@ -70,6 +71,7 @@ export function readRow<S extends z.ZodObject>(cells: readonly string[], schema:
   const entries = Object.entries(schema.shape).map(([key, field]) => {
     const label = labelOf(key);
     if (field instanceof z.ZodArray) {
+      if (left.splice(MOST_SPACES).length > 0) complain('The row lists too many rents.', `Keep to ${MOST_SPACES}.`);
       return [key, left.splice(0).map((text) => readWhole(text, label, field.element as z.ZodNumber, complain))];
     }
     const text = left.shift() ?? '';

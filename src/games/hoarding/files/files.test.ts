@@ -179,3 +179,16 @@ describe('random numbers', () => {
     expect(() => dice('1 2\n3 -4\n5.5')).toThrow(/^dice:2: "-4" is not.*\ndice:3: "5.5" is not/);
   });
 });
+
+it.each([
+  [{ board: `Go,0,Go\nRailway,Halt,1${',1'.repeat(2001)}` }, 'board:2: The row lists too many rents. Keep to 2000.'],
+  [{ cards: 'a\n'.repeat(20_001) }, 'cards:20001: The file has more than 20,000 rows.'],
+  [{ rules: 'a\n'.repeat(50_001) }, 'rules: The file is longer than 100,000 characters.'],
+])('a file past a limit is refused in one line: %#', (texts, message) => {
+  expect(problemsIn(texts)).toEqual([expect.stringContaining(message)]);
+});
+
+it('a deck is the same deck however its accents are encoded', () => {
+  const cards = `${'Café'.normalize('NFD')},Tip,Pay,5`;
+  expect(problemsIn({ board: 'Go,0,Go\nDraw,Café,Café', cards })).toEqual([]);
+});

@@ -1,8 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import * as z from 'zod';
-import { looseKey, type Problem, quote, suggest } from '../../../engine/problems.ts';
+import { InputError, looseKey, type Problem, quote, suggest } from '../../../engine/problems.ts';
 import { parseSwitch } from '../../../engine/settings.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
+import { LONGEST_RULES } from '../setup/limits.ts';
 import { NO_LIMIT, type Settings, settingsSchema } from '../setup/settings.ts';
 import { type Complain, type Reading, readWhole } from './cells.ts';
 
@@ -58,6 +59,10 @@ function isTitle(text: string): boolean {
 }
 
 export function readRules({ name: file, text }: SourceFile): Reading<Settings> {
+  if (text.length > LONGEST_RULES) {
+    const cause = `The file is longer than ${LONGEST_RULES.toLocaleString('en')} characters.`;
+    throw new InputError({ file, cause, mend: 'Check that it is the rules file.' });
+  }
   const problems: Problem[] = [];
   const values = new Map<Key, number | boolean>();
   const lines = new Map<Key, number>();

@@ -4,6 +4,7 @@ export const MOST_CARDS = 2000;
 export const MOST_HOUSES = 100;
 export const LONGEST_NAME = 100;
 export const LONGEST_TEXT = 500;
+export const LONGEST_RULES = 100_000;
 export const MOST_COUNTER_OFFERS = 10;
 
 /*

@@ -11,12 +11,17 @@ export interface Setup {
   readonly cards: readonly CardSpec[];
 }
 
+/** Counts first: zod would list the faults of every item before it looked at the length. */
+function listUpTo<T>(most: number, item: z.ZodType<T>): z.ZodType<T[]> {
+  return z.array(z.unknown()).max(most).pipe(z.array(item));
+}
+
 export const setupSchema: z.ZodType<Setup> = z
   .strictObject({
     players: z.int().min(PLAYERS.min).max(PLAYERS.max),
     settings: settingsSchema,
-    board: z.array(spaceSchema).max(MOST_SPACES),
-    cards: z.array(cardSchema).max(MOST_CARDS),
+    board: listUpTo(MOST_SPACES, spaceSchema),
+    cards: listUpTo(MOST_CARDS, cardSchema),
   })
   .superRefine((setup, context) => {
     // Parts are compared only once each is sound by itself.
