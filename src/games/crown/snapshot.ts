@@ -9,8 +9,8 @@ import { noteTimers } from './timers.ts';
 
 // Cards, spells, spaces and effects are saved as their indices in the book; -1 is none.
 
-const count = z.int().min(0).max(1_000_000);
-const maybe = z.int().min(-1).max(1_000_000);
+const count = z.int().min(0);
+const maybe = z.int().min(-1);
 const indices = z.array(count);
 
 const heroSchema = z.object({

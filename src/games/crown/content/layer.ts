@@ -1,7 +1,8 @@
-import { isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from 'yaml';
+import { isMap, isScalar, isSeq, type Node, visit } from 'yaml';
 import { isRecord } from '../../../engine/json.ts';
 import { InputError, type Problem, quote } from '../../../engine/problems.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
+import { boundedDocument } from './bounded-yaml.ts';
 import { excessOf } from './schema.ts';
 
 export type Path = readonly PropertyKey[];
@@ -29,16 +30,9 @@ export interface Parsed {
 }
 
 /** Throws an `InputError` whose lines count from the start of the text. */
-export function parseYaml({ name: file, text }: SourceFile): Parsed {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, {
-    lineCounter,
-    merge: true,
-    prettyErrors: false,
-    uniqueKeys: false,
-    logLevel: 'silent',
-  });
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+export function parseYaml(source: SourceFile, mostAliases: number = MOST_ALIASES): Parsed {
+  const file = source.name;
+  const { document, lineAt } = boundedDocument(source, mostAliases);
   const problems = document.errors.map(({ pos, message }): Problem => {
     const mend = 'Check the indentation and brackets, and put text that holds a colon or comma in quotation marks.';
     return { file, line: lineAt(pos[0]), cause: `This is not valid YAML: ${message.replace(/\.$/, '')}.`, mend };
@@ -65,9 +59,9 @@ export function parseYaml({ name: file, text }: SourceFile): Parsed {
   if (problems.length > 0) throw new InputError(problems);
   let value: unknown;
   try {
-    value = document.toJS({ maxAliasCount: MOST_ALIASES });
+    value = document.toJS({ maxAliasCount: -1 });
   } catch (error) {
-    const mend = `Define each anchor before its alias, and expand to at most ${MOST_ALIASES} aliases.`;
+    const mend = 'Define each anchor before its alias, and merge only mappings.';
     throw new InputError({ file, cause: `${(error as Error).message}.`, mend });
   }
   const excess = excessOf(value);

@@ -1,5 +1,7 @@
 import icons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { describe, expect, it } from 'vitest';
+import { Match } from '../../../engine/match.ts';
+import { readSave } from '../../../engine/save.ts';
 import { chooseSetup, writeSetup } from '../../../engine/setup.ts';
 import { RunawayTurn } from '../../../engine/table.ts';
 import { crown } from '../game.ts';
@@ -141,6 +143,15 @@ spaces:
     ['cards:\n  - id: wolf\n    id: ape', /:3: "id" is given twice/],
     [`cards: [{ id: imp, meet: ${'{ may: '.repeat(60)}{ gold: 1 }${' }'.repeat(60)} }]`, /nested more than/],
     ['cards: &a [*a]', /nested more than/],
+    [`cards: ${'['.repeat(900_000)}`, /:1: The content is nested more than 40 deep/],
+    [`a: &a 1\nb: [${'*a,'.repeat(1001)}]`, /:2: There can be at most 1000 aliases/],
+    [
+      `a0: &a0 {}\n${Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} { <<: [*a${n}, *a${n}] }`).join('\n')}`,
+      /aliases written out/,
+    ],
+    ['cards: [{ id: wolf, copies: 1 }]\n---\ncards: [{ id: ape, copies: 9 }]', /:2: A second YAML document/],
+    ['cards: [{ id: wolf, name: Wolf, grey }]', /wolf.grey: There is no such field. Put text that holds a comma in/],
+    ['cards: [{ id: wolf, after: { toString: 1 } }]', /to put it after/],
     [
       `a0: &a0 [x, x]\n${Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n')}`,
       /alias/,
@@ -148,6 +159,20 @@ spaces:
     [`# ${'x'.repeat(2_000_000)}`, /longer than/],
   ])('refuses what cannot be played: %#', (text, message) => {
     expect(problems({ 'x.yaml': text }).join('\n')).toMatch(message);
+  });
+
+  it('a file reads the same between document marks, and with any line ends', () => {
+    const text = 'cards:\n  - id: wolf\n    copies: 9\n';
+    for (const same of [`---\n${text}---\n`, text.replaceAll('\n', '\r')])
+      expect(read({ 'x.yaml': same })).toEqual(read({ 'x.yaml': text }));
+  });
+
+  it('a game can be saved however rich its content makes a character', () => {
+    const match = Match.start(crown, shipped, { seats: Array(4).fill({ name: 'Bot', bot: 'steady' }), seed: 1 });
+    match.skip(2);
+    match.state.heroes[0].gold = 2e6;
+    match.skip(1);
+    expect(readSave(crown, match.save()).checkpoint.snapshot.heroes[0].gold).toBeGreaterThan(1e6);
   });
 
   it('effects that set each other off for ever stop the turn', () => {

@@ -1,11 +1,20 @@
 import type * as z from 'zod';
-import { findLoosely, InputError, looseKey, type Problem, quote, suggest } from '../../../engine/problems.ts';
+import { isRecord } from '../../../engine/json.ts';
+import {
+  findLoosely,
+  gathering,
+  InputError,
+  looseKey,
+  type Problem,
+  quote,
+  suggest,
+} from '../../../engine/problems.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
 import { visitContent } from './checks.ts';
-import { CARD_TYPES, type Content, SECTIONS, type Section, type Setup } from './entries.ts';
+import { CARD_TYPES, type Content, ENTRY_SCHEMAS, SECTIONS, type Section, type Setup } from './entries.ts';
 import { isMapping, type Layer, type Path, yamlLayer } from './layer.ts';
 import { MOST_ENTRIES, setupSchema } from './schema.ts';
-import { PLAYERS } from './settings.ts';
+import { PLAYERS, settingsSchema } from './settings.ts';
 import { sheetLayer } from './spreadsheet.ts';
 
 const LARGEST_FILE = 2_000_000;
@@ -25,6 +34,8 @@ interface Merged {
 }
 
 const merged = (fields: object): Merged => ({ fields: { ...fields }, origins: [], byField: new Map() });
+/** `String` throws on a mapping with a field called toString. */
+const wordOf = (value: unknown): string => (isRecord(value) ? JSON.stringify(value) : String(value));
 const keyOf = ({ fields }: Merged): string => looseKey(String(fields.id));
 
 /** Lays files over a preset, and remembers enough to say on which line any fault of the result was written. */
@@ -44,12 +55,12 @@ class Stack {
   add(layer: Layer): void {
     this.latest = layer;
     const { replaces, settings, $schema: _, ...sections } = layer.data;
-    for (const name of [replaces ?? []].flat().map(String)) {
+    for (const name of [replaces ?? []].flat().map(wordOf)) {
       const section = findLoosely(name, SECTIONS) as Section | undefined;
       if (section) this.sections[section] = [];
       else this.fault({ layer, path: ['replaces'] }, `There is no section ${quote(name)}.`, suggest(name, SECTIONS));
     }
-    if (isMapping(settings)) this.patch(this.settings, settings, { layer, path: ['settings'] });
+    if (isMapping(settings)) this.patch(this.settings, settings, settingsSchema, { layer, path: ['settings'] });
     else if (settings != null)
       this.fault(
         { layer, path: ['settings'] },
@@ -69,7 +80,7 @@ class Stack {
   /** For the fewest players that it allows, since the files do not say how many will sit down. */
   get data(): unknown {
     const sections = SECTIONS.map((section) => [section, this.sections[section].map(({ fields }) => fields)]);
-    const named = String(this.settings.fields.heroes).split(',').length;
+    const named = wordOf(this.settings.fields.heroes).split(',').length;
     const players = Math.min(PLAYERS.max, Math.max(PLAYERS.min, named));
     return { players, settings: this.settings.fields, ...Object.fromEntries(sections) };
   }
@@ -92,10 +103,11 @@ class Stack {
       this.problems.push({ file: layer.file, line: layer.lineOf(path), cause, mend });
   }
 
-  private patch(entry: Merged, fields: Record<string, unknown>, origin: Origin): void {
+  private patch(entry: Merged, fields: Record<string, unknown>, { shape }: z.ZodObject, origin: Origin): void {
     entry.origins.push(origin);
     for (const [key, value] of Object.entries(fields)) {
-      if (value === null) delete entry.fields[key];
+      // In `{ name: Sword, Rusty }`, Rusty is a field with no value, which must be reported.
+      if (value === null && Object.hasOwn(shape, key)) delete entry.fields[key];
       else Object.defineProperty(entry.fields, key, { value, enumerable: true, configurable: true, writable: true });
       entry.byField.set(key, origin);
     }
@@ -147,14 +159,14 @@ class Stack {
       return;
     }
     const entry = old ?? merged({ id });
-    this.patch(entry, fields, origin);
+    this.patch(entry, fields, ENTRY_SCHEMAS[section], origin);
     known.set(looseKey(id), entry);
     if (after === undefined) {
       if (!old) list.push(entry);
       return;
     }
-    const before = list.findIndex((each) => keyOf(each) === looseKey(String(after)));
-    if (before < 0) missing(String(after), 'put it after');
+    const before = list.findIndex((each) => keyOf(each) === looseKey(wordOf(after)));
+    if (before < 0) missing(wordOf(after), 'put it after');
     list.splice(before + 1, 0, entry);
   }
 
@@ -187,8 +199,13 @@ function mendFor(issue: z.core.$ZodIssue): string {
 function reportIssues(stack: Stack, issues: readonly z.core.$ZodIssue[]): void {
   for (const issue of issues.slice(0, MOST_PROBLEMS)) {
     if (issue.code === 'unrecognized_keys') {
-      for (const key of issue.keys)
-        stack.report([...issue.path, key], 'There is no such field', suggest(key, issue.message.split(' ')));
+      for (const key of issue.keys.slice(0, MOST_PROBLEMS)) {
+        const mend =
+          issue.input?.[key] === null
+            ? 'Put text that holds a comma in quotation marks, or leave this out.'
+            : suggest(key, issue.message.split(' '));
+        stack.report([...issue.path, key], 'There is no such field', mend);
+      }
       continue;
     }
     const unlisted =
@@ -234,12 +251,7 @@ export function readContent(files: readonly SourceFile[], base: Setup): Setup {
   const stack = new Stack(base);
   const unreadable: Problem[] = [];
   for (const file of files) {
-    try {
-      stack.add(layerOf(file, base));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      unreadable.push(...error.problems);
-    }
+    gathering(unreadable, () => stack.add(layerOf(file, base)));
   }
   // The other files may build on one that cannot be read.
   if (unreadable.length > 0) throw new InputError(unreadable.slice(0, MOST_PROBLEMS));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { isRecord } from '../../../engine/json.ts';
+import type { Problem } from '../../../engine/problems.ts';
 import { checkSetup } from './checks.ts';
 import { ENTRY_SCHEMAS, type Section, type Setup } from './entries.ts';
 import { PLAYERS, settingsSchema } from './settings.ts';
@@ -12,18 +13,24 @@ export const MOST_ENTRIES: Readonly<Record<Section, number>> = {
   cards: 2000,
   spells: 500,
 };
-const MOST_VALUES = 200_000;
-const DEEPEST = 40;
+export const MOST_VALUES = 200_000;
+export const DEEPEST = 40;
+
+export type Excess = Pick<Problem, 'cause' | 'mend'>;
+
+export const TOO_DEEP: Excess = {
+  cause: `The content is nested more than ${DEEPEST} deep`,
+  mend: 'Flatten its effects.',
+};
 
 /** Counts without recursion, and stops at the limit, so that no nesting or sharing can make it slow. */
-export function excessOf(data: unknown): { readonly cause: string; readonly mend: string } | undefined {
+export function excessOf(data: unknown): Excess | undefined {
   const pending: [unknown, number][] = [[data, 0]];
   let values = 0;
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [value, depth] = next;
     if (!isRecord(value)) continue;
-    if (depth > DEEPEST)
-      return { cause: `The content is nested more than ${DEEPEST} deep`, mend: 'Flatten its effects.' };
+    if (depth > DEEPEST) return TOO_DEEP;
     const children = Object.values(value);
     values += children.length;
     if (values > MOST_VALUES)

@@ -49,7 +49,8 @@ function readCell(text: string, field: z.ZodType, file: string): unknown {
   if (inner instanceof z.ZodNumber) return /^[+-]?\d+([.,]0{1,2})?$/.test(text) ? Number.parseInt(text, 10) : text;
   // People leave out the outer brackets.
   const yaml = /^[[{-]/.test(text) || text.includes('\n') ? text : text.includes(':') ? `{ ${text} }` : `[${text}]`;
-  return parseYaml({ name: file, text: yaml }).value;
+  // With no aliases, a sheet can hold no more values than it has characters.
+  return parseYaml({ name: file, text: yaml }, 0).value;
 }
 
 export function sheetLayer(source: SourceFile, base: Content): Layer {
