@@ -17,3 +17,9 @@ it('a save whose history starts late is refused, since a replay would count up t
   const checkpoint = { ...save.checkpoint, turn: 1e15 };
   expect(() => readSave(bluff, { ...save, checkpoint, moments: [checkpoint] })).toThrow('its start is missing');
 });
+
+it('a save that has fewer answers now than earlier is refused', () => {
+  const answers = { distinct: [[0, 'bet', 1]], order: [0] };
+  const moments = [{ ...save.checkpoint, answers: 1 }];
+  expect(() => readSave(bluff, { ...save, answers, moments })).toThrow('its turns are jumbled');
+});

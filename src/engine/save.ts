@@ -88,7 +88,9 @@ function faultsOf<G extends GameTypes>({ rules }: Game<G>, save: Save<G>): strin
   if (!nestsWithin(answers.distinct, DEEPEST_ANSWER)) return ['an answer is nested too deep'];
   if (moments[0].turn !== 0) return ['its start is missing'];
   if (checkpoints.some((each) => each.answers > answers.order.length)) return ['answers are missing'];
-  if (checkpoints.some((each, at) => at > 0 && each.turn < checkpoints[at - 1].turn)) return ['its turns are jumbled'];
+  const follows = (later: Checkpoint<G>, at: number): boolean =>
+    later.turn >= checkpoints[at].turn && later.answers >= checkpoints[at].answers;
+  if (!checkpoints.slice(1).every(follows)) return ['its turns are jumbled'];
   try {
     return checkpoints.flatMap(({ snapshot }) => {
       const state = rules.restore(setup, snapshot);

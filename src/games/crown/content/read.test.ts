@@ -139,6 +139,7 @@ spaces:
     ['cards: [{ id: wolf, strength: null }]', /needs strength/],
     ['cards: [{ id: cave, meet: { roll: { 1-3: { gold: 1 }, 3: { gold: 2 } } } }]', /overlaps/],
     ['cards: [{ id: water, abilities: { at: dessert, safe: true } }]', /"desert"/],
+    ['cards: [{ id: axe, abilities: { weapon: 1, against: { dragons: 2 } } }]', /Use one of: animal, monster, dragon/],
     ['cards: [1, 2', /not valid YAML/],
     ['cards:\n  - id: wolf\n    id: ape', /:3: "id" is given twice/],
     [`cards: [{ id: imp, meet: ${'{ may: '.repeat(60)}{ gold: 1 }${' }'.repeat(60)} }]`, /nested more than/],

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { isRecord } from '../../../engine/json.ts';
 import {
   findLoosely,
@@ -175,9 +175,14 @@ class Stack {
   }
 }
 
+function fieldsOf(schema: unknown): string[] {
+  if (schema instanceof z.ZodObject) return Object.keys(schema.shape);
+  return schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum ? schema.keyType.options.map(String) : [];
+}
+
 /** Puts the mend for an unknown field in the message, where alone the fields that exist are known. */
 const explain: z.core.$ZodErrorMap = (issue) => {
-  if (issue.code === 'unrecognized_keys') return Object.keys((issue.inst as z.ZodObject).shape).join(' ');
+  if (issue.code === 'unrecognized_keys') return fieldsOf(issue.inst).join(' ');
   return issue.input === undefined ? 'This is missing' : undefined;
 };
 
