@@ -3,6 +3,7 @@ import { countOf, figure } from '../../lab/figures.ts';
 import type { Runner, RunOptions } from '../../lab/runner.ts';
 import { openRunner } from '../../runners/open-runner.ts';
 import type { ChosenGame } from '../game-choice.ts';
+import { plainJson } from '../plain-text.ts';
 import type { LabOptions } from './lab-options.ts';
 import { ProgressBar } from './progress.ts';
 
@@ -67,5 +68,5 @@ export async function runBatch<T>(
 }
 
 export function printJson(value: unknown): void {
-  console.log(JSON.stringify(value, undefined, 2));
+  console.log(plainJson(value));
 }
