@@ -10,6 +10,7 @@ export interface CsvRow {
 }
 
 const MOST_ROWS = 20_000;
+const MOST_COLUMNS = 5000;
 
 // Spreadsheets run a cell that starts so as a formula, unless it is just a number.
 const FORMULA = /^(?![+-]?\d+(?:\.\d+)?$)[=+\-@\t\r]/;
@@ -26,6 +27,10 @@ export function readCsv(file: SourceFile): CsvRow[] {
   const rows: CsvRow[] = [];
   const problems: Problem[] = [];
   let line = 1;
+  const refuse = (most: number, what: string): never => {
+    const cause = `The file has more than ${most.toLocaleString('en')} ${what}.`;
+    throw new InputError({ file: file.name, line, cause, mend: 'Check that it is the right file.' });
+  };
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
@@ -38,10 +43,8 @@ export function readCsv(file: SourceFile): CsvRow[] {
       }
       const cells = data.map(cleanCell);
       while (cells.at(-1) === '') cells.pop();
-      if (cells.length > 0 && rows.push({ line, cells }) > MOST_ROWS) {
-        const cause = `The file has more than ${MOST_ROWS.toLocaleString('en')} rows.`;
-        throw new InputError({ file: file.name, line, cause, mend: 'Check that it is the right file.' });
-      }
+      if (cells.length > MOST_COLUMNS) refuse(MOST_COLUMNS, 'columns');
+      if (cells.length > 0 && rows.push({ line, cells }) > MOST_ROWS) refuse(MOST_ROWS, 'rows');
       line += data.join('').split('\n').length;
     },
   });

@@ -60,6 +60,8 @@ function faultOf(game: State, hero: Hero): string | undefined {
     return hero.spells.length + hero.trophies.length > 0 ? 'keeps spells or trophies in death' : undefined;
   if (hero.lives < 1) return 'has no life';
   if (hero.strength < floorOf(hero, 'strength') || hero.craft < floorOf(hero, 'craft')) return 'is under a start value';
+  if (hero.toad > 0 && (hero.keptStrength < hero.startStrength || hero.keptCraft < hero.startCraft))
+    return 'would change back to under a start value';
   if (hero.carried > hero.objectLimit) return 'carries too much';
   if (hero.toad === 0 && hero.spells.length > spellLimit(hero)) return 'holds too many spells';
   if (hero.objects.some(isForbidden)) return 'holds a forbidden object';

@@ -197,6 +197,7 @@ const KINDS: Readonly<Record<string, string>> = {
 function mendFor(issue: z.core.$ZodIssue): string {
   if (issue.code === 'custom' && typeof issue.params?.mend === 'string') return issue.params.mend;
   if (issue.code === 'invalid_value') return `Use one of: ${issue.values.join(', ')}.`;
+  if (issue.code === 'too_big') return `Keep to ${issue.maximum}.`;
   if (issue.code !== 'invalid_type') return 'Correct that value.';
   return issue.input === undefined ? 'Add it.' : `Give ${KINDS[issue.expected] ?? 'fields, such as { gold: 1 }'}.`;
 }

@@ -183,6 +183,7 @@ describe('random numbers', () => {
 it.each([
   [{ board: `Go,0,Go\nRailway,Halt,1${',1'.repeat(2001)}` }, 'board:2: The row lists too many rents. Keep to 2000.'],
   [{ cards: 'a\n'.repeat(20_001) }, 'cards:20001: The file has more than 20,000 rows.'],
+  [{ cards: 'a,'.repeat(5001) }, 'cards:1: The file has more than 5,000 columns.'],
   [{ rules: 'a\n'.repeat(50_001) }, 'rules: The file is longer than 100,000 characters.'],
 ])('a file past a limit is refused in one line: %#', (texts, message) => {
   expect(problemsIn(texts)).toEqual([expect.stringContaining(message)]);
