@@ -70,6 +70,12 @@ describe('characters', () => {
     expect(s.sheet()).toMatchObject({ followers: [], trophies: ['giant'] });
   });
 
+  it("the cave's dragon leaves the Balladeer in peace, and its goblin does not", () => {
+    const cave = (dice, ...script) => scene({ is: 'minstrel' }).draw('cave', dice, ...script);
+    expect(cave([1], { tactic: { do: 'evade' } }).events('used')).toEqual([{ seat: 0, name: 'Lullaby' }]);
+    expect(cave([2, 1, 1]).questions('tactic')).toEqual([]);
+  });
+
   it('the Balladeer calms beasts, charms animals, woos followers and shrugs off the Aunt', () => {
     expect(scene({ is: 'minstrel' }).draw('dragon', [], { tactic: { do: 'spare', card: 'dragon' } }).hero.lives).toBe(
       4,

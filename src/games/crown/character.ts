@@ -13,7 +13,7 @@ import { drawSpells, idsOf, remove, withId } from './piles.ts';
 import { completeQuests } from './quest.ts';
 import { findSpace } from './region.ts';
 import { chooseEncounter, command, hasCompany } from './rivals.ts';
-import { belongings, isInterrupted, refresh, refreshTotals } from './sheet.ts';
+import { belongings, isDecided, isInterrupted, refresh, refreshTotals } from './sheet.ts';
 import { arrive } from './space.ts';
 import { MOMENTS, openWindow, use } from './spell.ts';
 import { handIn, pointsOnOffer } from './trophies.ts';
@@ -191,7 +191,7 @@ function begin(game: State, hero: Hero): void {
 function finish(game: State, hero: Hero): void {
   game.over = true;
   game.landed = false;
-  if (game.moved && !hero.frozen && game.seatsLeft > 1 && canHandIn(game, hero)) freeActions(game, hero, END);
+  if (game.moved && !hero.frozen && canHandIn(game, hero) && !isDecided(game)) freeActions(game, hero, END);
   openWindow(game, MOMENTS.end);
   if (hero.status === 'playing' && ageToad(game, hero)) settle(game, hero);
   completeQuests(game);

@@ -93,7 +93,7 @@ function forfeit(game: State, { word, spaces }: Effect, who: Hero, source: Sourc
   if (word === 'strength' || word === 'craft') changeStat(game, who, word, -ALL, source.name);
   else if (word === 'gold') leaveGold(game, who, to, source.name);
   else if (word === 'objects') lose(game, who, who.objects, to);
-  else if (word === 'followers') lose(game, who, trueFollowers(who), to);
+  else if (word === 'followers') for (const follower of trueFollowers(who)) loseFollower(game, who, follower, to);
   else if (word === 'spells') {
     discardSpells(game, who);
     settle(game, who);

@@ -17,7 +17,7 @@ import {
   weaponsFor,
 } from './modifiers.ts';
 import { discard, distinctIds, remove, withId } from './piles.ts';
-import { faceEvadable, usableAbilities } from './possible.ts';
+import { canEvade, faceEvadable, usableAbilities } from './possible.ts';
 import { despoil, LIFE, spoilsOf } from './services.ts';
 import { isInterrupted, mayHold } from './sheet.ts';
 import { isSaved, MOMENTS, openWindow } from './spell.ts';
@@ -27,12 +27,16 @@ const FIGHT: Tactic = { do: 'fight' };
 const EVADE: Tactic = { do: 'evade' };
 const BANISH: Tactic = { do: 'banish' };
 
-export function canEvade(hero: Hero): boolean {
-  return !hero.frozen && (hero.vanished || abilityWith(hero, TRAIT.evade, hero.space.terrain) !== undefined);
+/** A creature from a die table has no card to be spared by, so one that is at peace is evaded. */
+function truceWith(hero: Hero, fight: Fight | undefined): Ability | undefined {
+  const foe = fight?.foes.at(0);
+  return foe && foe.card === undefined ? abilityOver(hero, 'peace', foe) : undefined;
 }
 
 export function evade(game: State, hero: Hero): void {
-  if (!hero.vanished) invoke(game, hero, TRAIT.evade, hero.space.terrain);
+  const truce = truceWith(hero, game.fight);
+  if (truce) announceAbility(game, hero, truce);
+  else if (!hero.vanished) invoke(game, hero, TRAIT.evade, hero.space.terrain);
   tell(game, hero, 'evaded');
 }
 
@@ -58,7 +62,7 @@ function tacticsAgainstCreatures({ foes, psychic }: Fight, hero: Hero, into: Tac
 function tacticsFor(game: State, fight: Fight, { hero, ally }: Fighter): Tactic[] {
   const options = [FIGHT];
   if (hero.frozen) return options;
-  if (canEvade(hero) && faceEvadable(game, hero)) options.push(EVADE);
+  if ((canEvade(hero) || truceWith(hero, fight)) && faceEvadable(game, hero)) options.push(EVADE);
   if (fight.defender === undefined) tacticsAgainstCreatures(fight, hero, options);
   if (!fight.psychic && ally === undefined && hero.followers.length > 0) {
     const raised = hero.followers.filter((card) => card.foe !== undefined && !isCharmed(hero, card));

@@ -1,6 +1,6 @@
 import { invoke, TRAIT } from './ability.ts';
 import { changeGold, changeLives, leaveEverything, lose, pickCard, shed, tell, transfer } from './holdings.ts';
-import type { Card, Hero, Source, State } from './model.ts';
+import type { Card, Hero, Source, Space, State } from './model.ts';
 import { discard, discardSpells } from './piles.ts';
 import { belongings, deathsAreFinal, isActive, isCurse, mayHold, refresh } from './sheet.ts';
 import { isSaved } from './spell.ts';
@@ -56,8 +56,8 @@ export function loseLives(game: State, hero: Hero, count: number, source: Source
   return lost;
 }
 
-export function loseFollower(game: State, hero: Hero, follower: Card): void {
-  if (!isSaved(game, hero, follower) && hero.followers.includes(follower)) lose(game, hero, [follower]);
+export function loseFollower(game: State, hero: Hero, follower: Card, to?: Space): void {
+  if (!isSaved(game, hero, follower) && hero.followers.includes(follower)) lose(game, hero, [follower], to);
 }
 
 export function becomeToad(game: State, hero: Hero, turns: number, source: Source): void {

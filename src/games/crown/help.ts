@@ -21,7 +21,7 @@ export const HELP = [
   },
   {
     heading: 'Spells',
-    text: 'You are asked whenever a spell of yours could do something. In your own turn you may cast as many as you began it with, and in any other turn one.',
+    text: 'You are asked when a spell of yours suits the moment. In your own turn you may cast as many as you began it with, and in any other turn one.',
   },
   {
     heading: 'Death',

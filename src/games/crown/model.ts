@@ -290,7 +290,7 @@ export interface Hero {
 
   // For the present turn only.
   casts: number;
-  attention: 'all' | 'watch' | 'quiet';
+  attention: 'all' | 'passed' | 'watch' | 'quiet';
   frozen: boolean;
   vanished: boolean;
   surge: number;

@@ -48,6 +48,10 @@ function canSave({ loss, fight }: State, caster: Hero): boolean {
   return loss.hero ? (loss.hero.traits & TRAIT.spellProof) === 0 : fight?.attacker.hero !== caster;
 }
 
+export function canEvade(hero: Hero): boolean {
+  return !hero.frozen && (hero.vanished || abilityWith(hero, TRAIT.evade, hero.space.terrain) !== undefined);
+}
+
 /** In the sheltered regions only characters can be evaded, and nobody evades its own attack. */
 export function faceEvadable({ fight }: State, hero: Hero): boolean {
   if (fight === undefined) return false;
@@ -84,7 +88,7 @@ function canDo(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
     case 'freeze':
       return !who.frozen && !game.over;
     case 'vanish':
-      return !who.vanished && (game.fight ? faceEvadable(game, who) : !isActive(game, who));
+      return !canEvade(who) && (game.fight ? faceEvadable(game, who) : !isActive(game, who));
     case 'spells':
       return spellRoom(who) > 0 && hasSpellsLeft(game);
     case 'gold':

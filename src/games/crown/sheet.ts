@@ -136,6 +136,11 @@ export function isInterrupted(game: State): boolean {
   return game.over || game.landed;
 }
 
+/** Nothing in the rest of this turn can change who wins. */
+export function isDecided({ seatsLeft, crowned, book }: State): boolean {
+  return seatsLeft < 2 || (crowned >= 0 && book.settings.throneWins);
+}
+
 export function deathsAreFinal(game: State): boolean {
   return game.crowned >= 0 || game.book.settings.merciless;
 }

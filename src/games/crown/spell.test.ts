@@ -178,12 +178,60 @@ describe('spell windows', () => {
 
   it('stay shut for a player who says not to ask again this turn, and open in the next', () => {
     const s = scene({}, rival).draw('boar', [6, 1], early({ spell: { do: 'quiet' } }));
-    expect([s.questions('spell').length, s.to(0).draw('boar', [6, 1]).questions('spell').length]).toEqual([1, 4]);
+    expect([s.questions('spell').length, s.to(0).draw('boar', [6, 1]).questions('spell').length]).toEqual([1, 3]);
   });
 
   it('open only on danger for a player who asks for that', () => {
     const s = scene({}, { ...rival, at: 'O1' }).land('O1', [1, 1], early({ spell: { do: 'watch' } }), attack());
     expect(s.questions('spell').map(({ question }) => question.window)).toEqual(['theirs', 'fight']);
+  });
+
+  const windows = (s) => s.questions('spell').map(({ question }) => question.window);
+
+  it('open again after "not now" only as a target lands or fights', () => {
+    expect(windows(scene({}, rival).draw('boar', [6, 1]))).toEqual(['theirs', 'moved', 'fight']);
+    const bystander = scene({ gold: 0 }, { spells: ['steal_item'] }, { gold: 1 });
+    expect(windows(bystander.draw('boar', [6, 1]))).toEqual(['theirs']);
+  });
+
+  it('open for Mend when its holder lands, is attacked or is on a last life', () => {
+    const hurt = { lives: 2, spells: ['heal'] };
+    expect(windows(scene({}, hurt).draw('boar', [6, 1]))).toEqual([]);
+    expect(windows(scene(hurt).draw('gold1'))).toEqual(['moved']);
+    expect(windows(scene({}, { ...hurt, at: 'O1' }).land('O1', [1, 1], attack()))).toEqual(['fight']);
+    expect(windows(scene({}, { ...hurt, lives: 1 }).draw('boar', [6, 1]))).toEqual(['theirs']);
+  });
+
+  it('open to mend a rival only when it is about to fight for its last life', () => {
+    expect(windows(scene({ lives: 2 }, { spells: ['heal'] }).draw('boar', [6, 1]))).toEqual([]);
+    expect(windows(scene({ lives: 1 }, { spells: ['heal'] }).draw('boar', [6, 1]))).toEqual(['fight']);
+  });
+
+  it('do not open for Blank Look while no rival has a spell', () => {
+    expect(windows(scene({}, { spells: ['wipe_spells'] }).draw('boar', [6, 1]))).toEqual([]);
+  });
+
+  it('do not open for Nobody Here where its holder can evade without it', () => {
+    const s = holding('vanish', { is: 'elf' }).deck('boar').land('O3', [6, 1]);
+    expect(windows(s)).toEqual([]);
+  });
+
+  it('stay shut, and trophies stay unsold, once the Throne has won the game', () => {
+    const s = holding('chaos', { preset: 'quick', at: 'I4', trophies: ['dragon'] }).turn([], walk('X', 'step'));
+    expect([windows(s), s.questions('turn').length, crown.rules.outcome(s.game).winners]).toEqual([[], 1, [0]]);
+  });
+
+  it('open for the last player left, whom the same fever would kill', () => {
+    const s = scene({ lives: 1 }, { lives: 1, spells: ['save_life'] });
+    s.game.crowned = 0;
+    s.draw('plague', [], { spell: { do: 'pass' } }, cast('save_life'));
+    expect(crown.rules.outcome(s.game).winners).toEqual([1]);
+  });
+
+  it('open for each follower that the Aunt drives off', () => {
+    const s = holding('save_life', { holds: ['guide', 'unicorn'] });
+    s.draw('hag', [], { spell: { do: 'pass' } }, cast('save_life'));
+    expect(s.sheet().followers).toEqual(['unicorn', 'hag']);
   });
 
   it('do not open for a spell that can do nothing', () => {

@@ -7,7 +7,7 @@ import type { Card, Casting, Draft, Foe, Hero, Loss, Space, Spell, State } from 
 import { remove, withId } from './piles.ts';
 import { isPossible } from './possible.ts';
 import { findSpace } from './region.ts';
-import { isActive, refreshWindows } from './sheet.ts';
+import { isActive, isDecided, refreshWindows } from './sheet.ts';
 import type { CastAction, CastView, Target, Window } from './types.ts';
 
 const BIT = { start: 1, theirs: 2, moved: 4, fight: 8, approached: 16, reply: 32, loss: 64, any: 128 } as const;
@@ -194,12 +194,15 @@ function isConcerned(game: State, hero: Hero, { question }: Moment): boolean {
 export function offerSpells(game: State, hero: Hero, moment: Moment): boolean {
   const windows = windowsAt(game, hero, moment);
   let cast = false;
-  while (mayCast(hero, windows) && game.seatsLeft > 1) {
-    if (hero.attention !== 'all' && (hero.attention === 'quiet' || !isConcerned(game, hero, moment))) break;
-    if (!hasUse(game, hero, windows)) break;
+  // The blow that has left one player standing may be about to fall on that one too.
+  while (mayCast(hero, windows) && (game.loss !== undefined || !isDecided(game))) {
+    if (hero.attention === 'quiet' || (hero.attention === 'watch' && !isConcerned(game, hero, moment))) break;
+    if (!hasUse(game, hero, windows, moment)) break;
     const answer = game.table.ask.spell(hero.seat, moment.question);
     if (answer.do !== 'cast') {
       if (answer.do !== 'pass') hero.attention = answer.do;
+      else if (hero.attention === 'all' && (windows & BIT.any) !== 0 && !isActive(game, hero))
+        hero.attention = 'passed';
       break;
     }
     use(game, hero, answer);
@@ -208,8 +211,26 @@ export function offerSpells(game: State, hero: Hero, moment: Moment): boolean {
   return cast;
 }
 
-function hasUse(game: State, hero: Hero, windows: number): boolean {
-  for (const spell of hero.spells) if ((spell.windows & windows) !== 0 && someAim(game, hero, spell)) return true;
+/** Whether this use of an any-time spell is a reason to stop the game. The rest can wait for the caster's own turn. */
+function isTimely(game: State, { caster, spell, hero = caster }: Casting, moment: Moment): boolean {
+  const verb = spell?.effects.length === 1 ? spell.effects[0].verb : undefined;
+  const fighting = isInFight(game, hero);
+  if (verb === 'lose' && hero === caster) return false;
+  if (verb === 'heal' && hero !== caster) return fighting && hero.lives === 1;
+  if (fighting || (moment === MOMENTS.moved && isActive(game, hero))) return true;
+  return caster.attention !== 'passed' && (verb !== 'heal' || hero.lives === 1);
+}
+
+function hasTimelyUse(game: State, hero: Hero, spell: Spell, moment: Moment): boolean {
+  return someAim(game, hero, spell, (casting) => isTimely(game, casting, moment));
+}
+
+function hasUse(game: State, hero: Hero, windows: number, moment: Moment): boolean {
+  for (const spell of hero.spells) {
+    const fitting = spell.windows & windows;
+    if (fitting === BIT.any ? hasTimelyUse(game, hero, spell, moment) : fitting !== 0 && someAim(game, hero, spell))
+      return true;
+  }
   return false;
 }
 
