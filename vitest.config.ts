@@ -8,6 +8,7 @@ export default defineConfig({
     // Only a guard against hangs: no test asserts a time.
     testTimeout: 300_000,
     hookTimeout: 120_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/**/*.test.{ts,tsx}'], exclude: [SYSTEM_TESTS] } },
       { extends: true, test: { name: 'system', include: [SYSTEM_TESTS], fileParallelism: false } },
