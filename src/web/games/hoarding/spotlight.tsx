@@ -15,7 +15,7 @@ import { DeedChip } from './marks.tsx';
 
 const FACTS_IN_FULL = 11;
 const FACTS_AT_AUCTION = 8;
-const DEEDS_LISTED = 5;
+const DEEDS_LISTED = 4;
 
 interface Stage {
   readonly view: View;
@@ -68,8 +68,8 @@ function TradeTerms({ trade: { from, to, terms }, view, cast }: Stage & { trade:
   );
   return (
     <div className="placard terms">
-      {side(from, terms.giveDeeds, terms.giveCash, terms.givePasses)}
       <Icon path={handshake} />
+      {side(from, terms.giveDeeds, terms.giveCash, terms.givePasses)}
       {side(to, terms.takeDeeds, terms.takeCash, terms.takePasses)}
     </div>
   );
