@@ -19,6 +19,16 @@ export function Focused({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+/** Questions say "you", so people who share a device must be told whose this one is. */
+export function Asked({ seat, name }: { seat: Seat; name: string }): ReactNode {
+  return (
+    <p className="asked eyebrow">
+      <Token seat={seat} />
+      <span className="clipped">{name}</span>
+    </p>
+  );
+}
+
 interface EndingProps {
   readonly outcome: Outcome;
   readonly names: readonly string[];

@@ -12,7 +12,7 @@ import { Playback } from '../session/playback.ts';
 import type { Session } from '../session/session.ts';
 import { useLoaded } from '../use-loaded.ts';
 import { type Board, type BoardProps, type DecisionProps, loadBoard } from './board.ts';
-import { Confetti, Curtain, Ending, Focused, Waiting } from './dock.tsx';
+import { Asked, Confetti, Curtain, Ending, Focused, Waiting } from './dock.tsx';
 import { Log } from './log.tsx';
 import { OfferPanel } from './offer-panel.tsx';
 import { PaceBar, usePace } from './pace.tsx';
@@ -84,6 +84,7 @@ function Seated<G extends GameTypes>({
     seatStatus,
   };
 
+  const sharing = session.claim !== undefined && seats.filter(({ bot }) => bot === undefined).length > 1;
   const turnUnderWay = waitingFor === undefined ? (scene.log.at(-1)?.turn ?? frame.turn) : frame.turn + 1;
 
   useTitle(game.title);
@@ -108,6 +109,7 @@ function Seated<G extends GameTypes>({
     if (prompt) {
       return (
         <Focused key={step}>
+          {sharing && viewer !== undefined && <Asked seat={viewer} name={cast.names[viewer]} />}
           <Decision {...props} prompt={prompt} />
         </Focused>
       );

@@ -61,6 +61,7 @@ test('a trade is built, countered and accepted', async () => {
   await page.getByRole('spinbutton', { name: 'Cash you give' }).fill('100');
   expect(await seriousFindings(page)).toEqual([]);
   await choose(page, 'Make an offer');
+  expect(await page.locator('.asked').textContent()).toBe('Bob');
   await page.getByRole('button', { name: 'Make a counter-offer…' }).click();
   await page.getByRole('spinbutton', { name: 'Cash you get' }).fill('250');
   await choose(page, 'Make a counter-offer');
