@@ -7,7 +7,7 @@ export type { AnyGame, FilesByRole, Game, Narration, Rules, Setups } from './eng
 export type { LogLine, Position } from './engine/history.ts';
 export type { Line, Panel } from './engine/layout.ts';
 export { type Frame, Match, type MatchOptions, type NewMatch, type Prompt } from './engine/match.ts';
-export type { Measure, Metric, Tally, Watcher } from './engine/metrics.ts';
+export { type Measure, type Metric, Tally, type Watcher } from './engine/metrics.ts';
 export { Playout } from './engine/playout.ts';
 export { InputError, type Problem } from './engine/problems.ts';
 export { pick, type Random, rollDie, SeededRandom, shuffle } from './engine/random.ts';

@@ -1,9 +1,5 @@
-import { createBot } from '../../../engine/bot.ts';
-import { DirectTable } from '../../../engine/direct-table.ts';
-import { Tally } from '../../../engine/metrics.ts';
-import { SeededRandom } from '../../../engine/random.ts';
-import { chooseSetup } from '../../../engine/setup.ts';
-import { crown } from '../game.ts';
+// From the bundle, which plays several times as fast as the source does under the test runner.
+import { chooseSetup, createBot, crown, DirectTable, SeededRandom, Tally } from 'parlor';
 
 const { rules } = crown;
 
