@@ -162,6 +162,18 @@ spaces:
     expect(problems({ 'x.yaml': text }).join('\n')).toMatch(message);
   });
 
+  it('nesting and aliases are read up to their limits', () => {
+    const nested = (levels) =>
+      `cards: [{ id: imp, meet: ${'{ may: '.repeat(levels)}{ gold: 1 }${' }'.repeat(levels)} }]`;
+    // Each `may` is a mapping and a list.
+    expect([18, 19].map((levels) => problems({ 'x.yaml': nested(levels) }).length)).toEqual([0, 1]);
+    const cards = Array.from(
+      { length: 1001 },
+      (_, n) => `{ id: c${n}, name: C, type: event, meet: ${n ? '*a' : '&a { gold: 1 }'} }`,
+    );
+    expect(read({ 'x.yaml': `cards: [${cards}]` }).cards).toHaveLength(shipped.cards.length + 1001);
+  });
+
   it('a file reads the same between document marks, and with any line ends', () => {
     const text = 'cards:\n  - id: wolf\n    copies: 9\n';
     for (const same of [`---\n${text}---\n`, text.replaceAll('\n', '\r')])

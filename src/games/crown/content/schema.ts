@@ -40,12 +40,15 @@ export function excessOf(data: unknown): Excess | undefined {
   return undefined;
 }
 
+function checkSize(data: unknown, context: z.RefinementCtx): void {
+  const excess = excessOf(data);
+  if (excess) complain(context, [], excess.cause, excess.mend);
+}
+
+// The size is checked again at the end: defaults and lists of one add to it, and a save holds the longer form.
 export const setupSchema: z.ZodType<Setup> = z
   .unknown()
-  .superRefine((data, context) => {
-    const excess = excessOf(data);
-    if (excess) complain(context, [], excess.cause, excess.mend);
-  })
+  .superRefine(checkSize)
   .pipe(
     z
       .strictObject({
@@ -60,4 +63,5 @@ export const setupSchema: z.ZodType<Setup> = z
       .superRefine(checkSetup, {
         when: ({ issues }) => issues.every(({ code }) => code === 'unrecognized_keys' || code === 'custom'),
       }),
-  );
+  )
+  .superRefine(checkSize);
