@@ -44,6 +44,7 @@ test.each([
   [['heroes.*.luck=1,2'], 'Nothing matches'],
   [['length=1,2', 'Length=3'], 'is varied twice'],
   [['trader:nerve=1,2'], '"trader" is not at the table'],
+  [Array(26).fill('heroes.*.might=+-1'), '104 values are varied. Vary 100 or fewer.'],
   [['seat3=random'], '"seat3" is not at the table'],
 ])('%j is refused', (texts, message) => {
   expect(() => axes(...texts)).toThrow(message);

@@ -15,6 +15,7 @@ export interface Axis {
 }
 
 const MOST_VALUES = 1000;
+const MOST_RANGES = 100;
 
 const FORMS = 'Write KEY=A,B,C or KEY=FROM..TO or KEY=FROM..TO:STEP, or KEY=+-N for either side of its present value.';
 
@@ -110,44 +111,59 @@ function expand(data: unknown, key: string): string[] {
   });
 }
 
-function axesOf<G extends GameTypes>(game: Game<G>, base: Base<G>, text: string, steps: number): Axis[] {
-  const [pattern, list] = parseAssignment(text);
+function keysOf<G extends GameTypes>(base: Base<G>, text: string): string[] {
+  const [pattern] = parseAssignment(text);
   const keys = expand(base.setup, pattern);
-  if (keys.length === 0) throw new InputError({ cause: `Nothing matches ${quote(pattern)}.`, mend: 'Check the path.' });
+  if (keys.length > 0) return keys;
+  throw new InputError({ cause: `Nothing matches ${quote(pattern)}.`, mend: 'Check the path.' });
+}
+
+function axisOf<G extends GameTypes>(game: Game<G>, base: Base<G>, key: string, text: string, steps: number): Axis {
+  const [, list] = parseAssignment(text);
   const range = /^([^.,:/]*(?:\.\d+)?)\s*\.{2,3}(?!\/)([^:]*)(?::(.*))?$/.exec(list);
   const nearby = /^(?:\+\/?-|±)([^%:]*)(%)?(?::(.*))?$/.exec(list);
-  return keys.map((key) => {
-    const now = presentValue(game, base, key);
-    let values: SettingValue[];
-    if (nearby) {
-      // Such a range may run past what the game allows, and stops there.
-      values = nearbyValues(text, nearby, now, steps).filter((value) => playableVariant(game, base, { [key]: value }));
-    } else values = range ? rangeValues(text, range, steps) : listedValues(text, list, now);
-    const axis = { key, values: [...new Set(values)] };
-    if (values.length === 0) throw new InputError({ cause: `${quote(text)} gives no values.`, mend: FORMS });
-    if (isNumeric(axis)) axis.values.sort((a, b) => Number(a) - Number(b));
-    return axis;
-  });
+  const now = presentValue(game, base, key);
+  let values: SettingValue[];
+  if (nearby) {
+    // Such a range may run past what the game allows, and stops there.
+    values = nearbyValues(text, nearby, now, steps).filter((value) => playableVariant(game, base, { [key]: value }));
+  } else values = range ? rangeValues(text, range, steps) : listedValues(text, list, now);
+  const axis = { key, values: [...new Set(values)] };
+  if (values.length === 0) throw new InputError({ cause: `${quote(text)} gives no values.`, mend: FORMS });
+  if (isNumeric(axis)) axis.values.sort((a, b) => Number(a) - Number(b));
+  return axis;
 }
 
 /**
  * Reads ranges such as `decks=1,2,4`, `startingCash=500..3000:250` and `characters.*.lives=+-1`. One that gives no
- * step takes round steps, about this many.
+ * step takes round steps, about this many. Each value of a `+-` range is tried on the game, which is slow, so
+ * the limits are checked as early as they can be.
  */
 export function parseAxes<G extends GameTypes>(
   game: Game<G>,
   base: Base<G>,
   texts: readonly string[],
   steps: number,
+  mostCells = Number.POSITIVE_INFINITY,
 ): Axis[] {
   if (texts.length === 0)
     throw new InputError({ cause: 'Nothing is varied.', mend: FORMS.replace('Write', 'Give --vary') });
-  const axes = texts.flatMap((text) => axesOf(game, base, text, steps));
+  const ranges = texts.flatMap((text) => keysOf(base, text).map((key) => ({ key, text })));
+  if (ranges.length > MOST_RANGES) {
+    throw new InputError({ cause: `${ranges.length} values are varied.`, mend: `Vary ${MOST_RANGES} or fewer.` });
+  }
+  const axes: Axis[] = [];
   const seen = new Set<string>();
-  for (const { key } of axes) {
+  for (const { key, text } of ranges) {
     const name = key.split('.').map(looseKey).join('.');
     if (seen.has(name)) throw new InputError({ cause: `${quote(key)} is varied twice.`, mend: 'Give it one range.' });
     seen.add(name);
+    axes.push(axisOf(game, base, key, text, steps));
+    if (gridSize(axes) > mostCells) {
+      const cause = `The grid has ${axes.length < ranges.length ? 'at least ' : ''}${figure(gridSize(axes))} cells.`;
+      const mend = `Take fewer values, for ${figure(mostCells)} cells or fewer, or let tune search the ranges.`;
+      throw new InputError({ cause, mend });
+    }
   }
   return axes;
 }

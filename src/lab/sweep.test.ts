@@ -56,6 +56,7 @@ test('each row counts the unfinished games that its figures leave out', async ()
 
 test.each([
   [['length=1..100:1', 'first=0..100:1'], {}, 'The grid has 10,100 cells.'],
+  [['length=1..100:1', 'first=0..100:1', 'stuck=+-1'], {}, 'The grid has at least 10,100 cells.'],
   [['first=50,101'], {}, 'With first=101: first: Too big'],
   [['first=50'], { measures: ['medain'] }, 'Did you mean "median"?'],
 ])('%j is refused before any game is played', async (vary, request, message) => {

@@ -1,10 +1,8 @@
 import type { Game } from '../engine/game.ts';
-import { InputError } from '../engine/problems.ts';
 import type { Changes } from '../engine/setup.ts';
 import type { GameTypes } from '../engine/types.ts';
-import { type Axis, changesAt, gridPoints, gridSize, parseAxes } from './axes.ts';
+import { type Axis, changesAt, gridPoints, parseAxes } from './axes.ts';
 import type { Batch } from './batch.ts';
-import { figure } from './figures.ts';
 import { findMeasure, type Measure, NOT_WON, type Reading, readingsOf, readingsOffered } from './readings.ts';
 import type { Runner } from './runner.ts';
 import { playAll, type StudyOptions, type Terms, usualFor } from './study.ts';
@@ -62,11 +60,7 @@ export async function sweep<G extends GameTypes>(
   options: StudyOptions = {},
 ): Promise<Sweep> {
   const { base, vary, seed, maxTurns } = request;
-  const axes = parseAxes(game, base, vary, USUAL_STEPS);
-  if (gridSize(axes) > MOST_CELLS) {
-    const mend = `Take fewer values, for ${figure(MOST_CELLS)} cells or fewer, or let tune search the ranges.`;
-    throw new InputError({ cause: `The grid has ${figure(gridSize(axes))} cells.`, mend });
-  }
+  const axes = parseAxes(game, base, vary, USUAL_STEPS, MOST_CELLS);
   const grid = gridPoints(axes).map((point) => changesAt(axes, point));
   const variants = grid.map((changes) => about(changesText(changes), () => variantOf(game, base, changes)));
   const { games = usualFor(CELL_GAMES, variants) } = request;

@@ -13,7 +13,6 @@ import { explore } from './explore.ts';
 import { type Goal, parseGoal, type Standing, standingOf, worstStanding } from './goals.ts';
 import { readingsFor, Trials } from './trials.ts';
 
-const MOST_RANGES = 100;
 const MOST_GOALS = 10;
 const FEWEST_GAMES = 100;
 export const TUNING_GAMES = 1_000_000;
@@ -73,11 +72,10 @@ function placeNearest(axis: Axis, now: SettingValue | undefined): number {
   return gaps.indexOf(Math.min(...gaps));
 }
 
-function checkSizes(axes: readonly Axis[], goals: readonly string[], games: number): void {
+function checkSizes(goals: readonly string[], games: number): void {
   const problems = [
     goals.length === 0 && { cause: 'There is no goal.', mend: 'Give one, as in --goal median=80.' },
     goals.length > MOST_GOALS && { cause: `There are ${goals.length} goals.`, mend: `Give ${MOST_GOALS} or fewer.` },
-    axes.length > MOST_RANGES && { cause: `${axes.length} values are varied.`, mend: `Vary ${MOST_RANGES} or fewer.` },
     games < FEWEST_GAMES && {
       cause: `${games} games are too few to tune with.`,
       mend: `Allow ${FEWEST_GAMES} or more.`,
@@ -110,7 +108,7 @@ export async function tune<G extends GameTypes>(
   const axes = parseAxes(game, base, request.vary, USUAL_STEPS);
   const unchanged = { ...variantOf(game, base, {}), seed, first: 0, games: 0, maxTurns };
   const { games: budget = usualFor(TUNING_GAMES, [unchanged]) } = request;
-  checkSizes(axes, request.goals, budget);
+  checkSizes(request.goals, budget);
   const goals = request.goals.map((text) => parseGoal(text, (word) => findMeasure(game, unchanged, word)));
   checkRanges(game, base, axes);
   const present = axes.map(({ key }) => presentValue(game, base, key));
