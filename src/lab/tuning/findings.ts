@@ -32,6 +32,8 @@ function overallFinding(tuning: Tuning): Finding {
     !search.outOfGames && ends.length === 0 && 'Try varying something else, or easing a goal.',
   );
   let headline = `${goal} could not ${goals.length === 1 ? '' : 'all '}be met within these ranges.`;
+  if (search.outOfGames)
+    headline = `${goal} ${goals.length === 1 ? 'was not' : 'were not all'} met in the games allowed.`;
   if (search.promising) headline = `${goal} seemed to be met, but fresh games did not confirm it.`;
   if (standing === 'near') headline = `${goal} ${is} probably met, but not surely.`;
   return { tone: 'notice', headline, detail: sentences(`The nearest found has ${answer}.`, effort, fresh, advice) };

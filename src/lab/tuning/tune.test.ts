@@ -107,6 +107,8 @@ test('a goal out of reach is said to be, soon, with the nearest values and the r
   expect(overall.headline).toBe('The goal could not be met within these ranges.');
   expect(overall.detail).toContain('A wider range might help for length.');
   expect(tuning.search.games).toBeLessThan(20_000);
+  const [cutShort] = tuningFindings({ ...tuning, search: { ...tuning.search, outOfGames: true } });
+  expect(cutShort.headline).toBe('The goal was not met in the games allowed.');
 });
 
 test('values under which no game ends are not the answer, and unfinished games are counted', async () => {
