@@ -32,7 +32,7 @@ const TEXT_EDITS = {
   cut: (text, at) => text.slice(0, at % (text.length + 1)),
 } satisfies Record<string, (text: string, at: number, from: number, word: string) => string>;
 
-export type TextEdit = readonly [how: keyof typeof TEXT_EDITS, at: number, from: number, word: string];
+type TextEdit = readonly [how: keyof typeof TEXT_EDITS, at: number, from: number, word: string];
 
 export const textEdits: fc.Arbitrary<TextEdit[]> = fc.array(
   fc.tuple(fc.constantFrom('number', ...(Object.keys(TEXT_EDITS) as TextEdit[0][])), place, place, anyWord),
@@ -76,7 +76,7 @@ const JSON_EDITS = {
   remove: () => undefined,
 } satisfies Record<string, (value: unknown, choice: number) => unknown>;
 
-export type JsonEdit = readonly [how: keyof typeof JSON_EDITS, path: Path, choice: number];
+type JsonEdit = readonly [how: keyof typeof JSON_EDITS, path: Path, choice: number];
 
 export function jsonEdits(data: unknown): fc.Arbitrary<JsonEdit[]> {
   const how = fc.constantFrom('alter', 'alter', 'alter', 'alter', 'replace', 'remove');
