@@ -6,8 +6,9 @@ import manifest from './package.json' with { type: 'json' };
 const ENTRY = /^index\.ts$|\.(bin|thread)\.ts$/;
 const entries = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((path) => ENTRY.test(path));
 
-// Bundled, the command line loads in a quarter of the time. Zod is a dependency only for the library's types.
-const external = Object.keys(manifest.dependencies).filter((name) => name !== 'zod');
+// Bundled, the command line loads in a quarter of the time. These are dependencies only for the library's types.
+const BUNDLED = ['zod', 'pure-rand'];
+const external = Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name));
 
 export default defineConfig({
   cacheDir: '.cache/vite',
