@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { accessSync, constants } from 'node:fs';
+import { dirname } from 'node:path';
 import { isatty } from 'node:tty';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
@@ -8,7 +10,7 @@ import { FileRandom } from '../games/hoarding/files/randoms-file.ts';
 import { files } from '../games/hoarding/presets/presets.ts';
 import { Console } from './course/console.ts';
 import { playCourseGame } from './course/course-game.ts';
-import { readSource, replaceFile } from './files.ts';
+import { readSource, replaceFile, withFile } from './files.ts';
 import { wholeNumber } from './options.ts';
 import { plainText } from './plain-text.ts';
 import { BAD_INPUT, reportingBadInput } from './run-command.ts';
@@ -33,6 +35,8 @@ function play(rules: string, board: string, randoms: string, { result, cards, se
   }
   const dice = randomsFile && gathering(problems, () => new FileRandom(randomsFile[0]));
   if (!setup || !dice) throw new InputError(problems);
+  // Found out now, and not once a typed game is over.
+  if (result !== undefined) withFile(result, 'written', () => accessSync(dirname(result), constants.W_OK));
   const console = new Console();
   try {
     const ended = playCourseGame({ setup, dice, shuffler: SeededRandom.from(seed), echo: !isatty(0) }, console);

@@ -12,6 +12,10 @@ it.each([',', ';', '\t'])('rows read the same with separator %j, a BOM, CRLF, pa
   ]);
 });
 
+it('a title and a note do not hide the separator of a short file', () => {
+  expect(read('My cards\nDraft two\nid;strength\nwolf;3').at(-1).cells).toEqual(['wolf', '3']);
+});
+
 it('an unclosed quote is reported with its line', () => {
   expect(() => read('a,b\nc,"d\ne,f')).toThrow('a.csv:2: A quoted cell does not end properly.');
 });

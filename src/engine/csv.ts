@@ -23,7 +23,9 @@ function cleanCell(cell: string): string {
 /** The rows that hold anything, whatever the separator and line ending. */
 export function readCsv(file: SourceFile): CsvRow[] {
   const text = file.text.replace(/\r\n?/g, '\n');
-  const { delimiter } = Papa.parse(text, { preview: 10, fastMode: false, skipEmptyLines: 'greedy' }).meta;
+  // Titles and notes have no separator, and would outvote the rows of a short file.
+  const sample = text.split('\n', 100).filter((row) => /[,;\t|]/.test(row));
+  const { delimiter } = Papa.parse(sample.join('\n'), { preview: 10, fastMode: false, skipEmptyLines: 'greedy' }).meta;
   const rows: CsvRow[] = [];
   const problems: Problem[] = [];
   let line = 1;

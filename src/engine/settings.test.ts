@@ -29,7 +29,7 @@ it.each([
 
 it.each([
   [{ set: { goals: 3 } }, 'Use one of: goal, endless.'],
-  [{ set: { goal: 0 } }, 'goal: Too small'],
+  [{ set: { goal: 0 } }, 'goal: Too small. Give at least 1.'],
   [{ preset: 'long' }, 'There is no preset "long".'],
   [{ players: 9 }, 'Choose from 2 to 4 players.'],
   [{ files: { setup: [{ name: 's.json', text: '{' }] } }, 's.json: The file is not valid JSON'],

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { isRecord } from './json.ts';
-import { findLoosely, InputError, looseKey, quote, requireKnown, suggest } from './problems.ts';
+import { findLoosely, InputError, looseKey, type Problem, quote, requireKnown, suggest } from './problems.ts';
 
 export type SettingValue = string | number | boolean;
 
@@ -100,6 +100,21 @@ export function hasSetting(settings: object, key: string): boolean {
   return findLoosely(key, Object.keys(settings)) !== undefined;
 }
 
+function explain(issue: z.core.$ZodIssue): Pick<Problem, 'cause' | 'mend'> {
+  const isNumber =
+    'inclusive' in issue &&
+    issue.inclusive &&
+    'origin' in issue &&
+    (issue.origin === 'number' || issue.origin === 'int');
+  if (isNumber && issue.code === 'too_small') return { cause: 'Too small.', mend: `Give at least ${issue.minimum}.` };
+  if (isNumber && issue.code === 'too_big') return { cause: 'Too big.', mend: `Give at most ${issue.maximum}.` };
+  const mend = issue.code === 'custom' ? issue.params?.mend : undefined;
+  return {
+    cause: `${issue.message.replace(/\.$/, '')}.`,
+    mend: typeof mend === 'string' ? mend : 'Correct that value.',
+  };
+}
+
 const MOST_PROBLEMS = 50;
 
 /** Checks data against a schema, and reports each fault by its path. A refinement may give `params: { mend }`. */
@@ -112,9 +127,8 @@ export function checked<T>(schema: z.ZodType<T>, data: unknown, file?: string): 
         .map(String)
         .join('.')
         .replace(/^settings\./, '');
-      const mend = issue.code === 'custom' ? issue.params?.mend : undefined;
-      const cause = `${path === '' ? '' : `${path}: `}${issue.message.replace(/\.$/, '')}.`;
-      return { file, cause, mend: typeof mend === 'string' ? mend : 'Correct that value.' };
+      const { cause, mend } = explain(issue);
+      return { file, cause: path === '' ? cause : `${path}: ${cause}`, mend };
     }),
   );
 }

@@ -80,7 +80,7 @@ const EFFECTS: Wording<EffectData, Verb> = {
   take: (id, _, words) => `take a spare ${words.card(id)}`,
   shop(prices, _, words) {
     const stocked = Object.entries(prices).filter(([id]) => words.setup.cards.some((card) => card.id === id));
-    return `buy ${stocked.map(([id, price]) => `${words.card(id)} ${price}`).join(', ')}`;
+    return `buy ${stocked.map(([id, price]) => `${words.card(id)} for ${price} gold`).join(', ')}`;
   },
   sell: (price) => `sell objects${each(price)}`,
   pay: (n, effect, words) => `pay ${n} gold: ${words.effects(effect.do)}`,
