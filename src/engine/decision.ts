@@ -17,7 +17,7 @@ export interface NumberRange {
   readonly max: number;
 }
 
-export interface PickList {
+interface PickList {
   readonly label: string;
   readonly options: readonly { readonly label: string; readonly value: number | string }[];
 }

@@ -22,7 +22,7 @@ export interface Table<G extends GameTypes> {
   step(): void;
 }
 
-export const STEPS_PER_TURN = 100_000;
+const STEPS_PER_TURN = 100_000;
 
 /** Unwinds a turn that has spent its budget. The game then counts as unfinished. */
 export class RunawayTurn extends Error {

@@ -22,7 +22,7 @@ export interface BotRequest<G extends GameTypes = GameTypes> extends Offer<Answe
   readonly random: number;
 }
 
-export interface PlayOutOptions {
+interface PlayOutOptions {
   /** Stop after this many turns, the one under way included. */
   readonly turns?: number;
   /** Futures with the same number have the same cards and luck, whatever the answer. Left out, a new one is played. */

@@ -14,7 +14,7 @@ import type { Variant } from './variants.ts';
 const MOST_SETUPS = 8;
 export const PRECISE_GAMES = 2_000_000;
 
-export type Entry<G extends GameTypes> = Variant<G> & { readonly name: string };
+type Entry<G extends GameTypes> = Variant<G> & { readonly name: string };
 
 export interface CompareRequest<G extends GameTypes> extends Terms {
   /** The first is the base. */

@@ -14,7 +14,7 @@ import { describeCrash, importDefault } from './users-module.ts';
 const parameters = z.object({ seconds: z.number().positive().max(3600).default(5) });
 
 /** The file that a spec such as `./bot.py:seconds=2` names, and how long it may think. */
-export function readUsersBot(spec: string): { path: string; seconds: number } {
+function readUsersBot(spec: string): { path: string; seconds: number } {
   const [file, ...given] = spec.split(/:(?=[^\\/]*$)/);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
     throw new InputError({ file, cause: 'There is no such bot file.', mend: 'Check the path.' });

@@ -4,14 +4,13 @@ import { plainText } from '../plain-text.ts';
 
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
-export const { bold, dim, cyan, yellow } = colours.createColors(
-  process.stdout.isTTY === true && colours.isColorSupported,
-);
+const palette = colours.createColors(process.stdout.isTTY === true && colours.isColorSupported);
+export const { bold, dim, yellow } = palette;
 
 /** `part` is from 0 to 1. */
-export function bar(part: number, width: number): string {
+function bar(part: number, width: number): string {
   const eighths = Math.round(8 * width * Math.min(1, Math.max(0, part || 0)));
-  return cyan(`${'█'.repeat(eighths >> 3)}${EIGHTHS[eighths % 8]}`.trimEnd());
+  return palette.cyan(`${'█'.repeat(eighths >> 3)}${EIGHTHS[eighths % 8]}`.trimEnd());
 }
 
 export function heading(title: string, note = ''): string {

@@ -194,7 +194,7 @@ function dismissAlly(game: State, { hero, ally }: Fighter): void {
 }
 
 /** One throw, for the best piece. Only a lost battle allows it. */
-export function savingThrow(game: State, hero: Hero): boolean {
+function savingThrow(game: State, hero: Hero): boolean {
   const armour = armourOf(hero);
   if (armour === undefined) return false;
   const [die] = throwDice(game, 1);

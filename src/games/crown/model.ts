@@ -36,7 +36,7 @@ export interface Option {
   readonly effects: readonly Effect[];
 }
 
-export interface Ware {
+interface Ware {
   readonly card: string;
   readonly price: number;
 }

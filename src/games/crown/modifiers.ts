@@ -58,7 +58,7 @@ function strongestCharmed(hero: Hero): Card | undefined {
 }
 
 /** What a character adds to its total Strength in battle. `fighter` holds what it has declared for this one. */
-export function battleModifier(hero: Hero, foes: readonly Foe[], fighter?: Fighter, tell?: Teller): number {
+function battleModifier(hero: Hero, foes: readonly Foe[], fighter?: Fighter, tell?: Teller): number {
   let bonus = 0;
   const weapons = weaponsFor(hero, foes);
   for (let at = 0; at < weapons.length; at++) {
@@ -85,7 +85,7 @@ export function battleModifier(hero: Hero, foes: readonly Foe[], fighter?: Fight
 }
 
 /** Weapons add nothing in psychic combat: all that counts is what followers and objects add to Craft. */
-export function psychicModifier(hero: Hero): number {
+function psychicModifier(hero: Hero): number {
   return hero.totalCraft - hero.craft;
 }
 

@@ -208,7 +208,7 @@ interface Ask<Q, A> {
 }
 
 /** `source` is a display name. `effect` numbers an effect of the content, for the offer and the bots to read. */
-export type Asks = {
+type Asks = {
   character: Ask<{ readonly options: readonly string[] }, string>;
   stat: Ask<{ readonly purpose: 'start' | 'lock' }, Stat>;
   turn: Ask<{ readonly phase: 'start' | 'end' }, TurnAction>;

@@ -104,7 +104,7 @@ export type MenuAnswer =
   | { readonly lift: number }
   | { readonly trade: Seat };
 
-export type Asks = {
+type Asks = {
   menu: { question: null; answer: MenuAnswer };
   buy: { question: { readonly space: number }; answer: boolean };
   /** 0 drops out. */

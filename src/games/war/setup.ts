@@ -21,7 +21,7 @@ export interface WarSetup {
   readonly settings: WarSettings;
 }
 
-export function cardCount({ decks, jokers }: WarSettings): number {
+function cardCount({ decks, jokers }: WarSettings): number {
   return decks * (jokers ? 54 : 52);
 }
 

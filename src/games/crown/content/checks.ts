@@ -7,7 +7,7 @@ import { type AbilityData, complain, type EffectData } from './vocabulary.ts';
 
 // What no entry can get wrong alone: names that lead nowhere, and boards on which nobody can win.
 
-export const MOST_CARDS = 5000;
+const MOST_CARDS = 5000;
 const MOST_SPELLS = 1000;
 
 type Path = PropertyKey[];

@@ -57,7 +57,7 @@ const crossingSchema = z.strictObject({
   river: z.boolean().optional().describe('Crosses the river'),
 });
 
-export const spaceSchema = z.strictObject({
+const spaceSchema = z.strictObject({
   ...named,
   region: id.describe("A region's spaces run clockwise in the order listed"),
   terrain: id,
@@ -76,7 +76,7 @@ export const spaceSchema = z.strictObject({
   meet: effects.optional().describe('What the space does to whoever encounters it'),
 });
 
-export const cardSchema = z.strictObject({
+const cardSchema = z.strictObject({
   ...named,
   type: z.enum(CARD_TYPES),
   copies: copies.default(1).describe('Copies in the adventure deck'),

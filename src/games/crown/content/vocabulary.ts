@@ -133,7 +133,7 @@ const plainDetails = {
   ...switched,
 };
 
-export interface OptionData {
+interface OptionData {
   label: string;
   do: EffectData[];
 }
