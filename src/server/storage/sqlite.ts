@@ -12,6 +12,8 @@ export function openSqlite(file: string): Backend {
   closeSync(openSync(path, 'a', 0o600));
   const database = new Database(path);
   database.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full');
+  // Each commit rewrites the same few index pages, so folding the log in less often copies far fewer.
+  database.exec('pragma wal_autocheckpoint = 10000');
   const prepared = new Map<string, SqliteStatement>();
   const prepare = (text: string): SqliteStatement => {
     const statement = prepared.get(text) ?? (database.prepare(text) as SqliteStatement);
