@@ -1,5 +1,6 @@
 import { type Bot, botKinds, botName, createBot } from './bot.ts';
 import { judgeAnswer, kindsOf, type Offer, type OpenDecision } from './decision.ts';
+import type { Frame, Prompt } from './frame.ts';
 import type { Game } from './game.ts';
 import { type Checkpoint, History, type LogLine, linesFor, type Position } from './history.ts';
 import { sameJson } from './json.ts';
@@ -12,16 +13,7 @@ import { LONGEST_NAME, type Occupant, occupantSchema, SAVE_VERSION, type Save } 
 import { type Log, RunawayTurn } from './table.ts';
 import { type Recorded, Tape } from './tape.ts';
 import { TapeTable, type TurnEnd } from './tape-table.ts';
-import {
-  type Answer,
-  type Cast,
-  type GameTypes,
-  type Kind,
-  type Outcome,
-  type Question,
-  type Seat,
-  UNFINISHED,
-} from './types.ts';
+import { type Answer, type Cast, type GameTypes, type Outcome, type Seat, UNFINISHED } from './types.ts';
 
 export interface MatchOptions<G extends GameTypes> {
   /** Hears each line once, secret ones too: pass them through `linesFor` before showing them. */
@@ -38,23 +30,6 @@ export interface NewMatch<G extends GameTypes> extends MatchOptions<G> {
   readonly seed: Seed;
   /** With the same seed and bots, the match is this game of a batch. */
   readonly gameNumber?: number;
-}
-
-export type Prompt<G extends GameTypes> = {
-  [K in Kind<G>]: { readonly kind: K; readonly question: Question<G, K>; readonly offer: Offer<Answer<G, K>> };
-}[Kind<G>];
-
-/** All that one seat, or a spectator, may know of a match now. Plain JSON. */
-export interface Frame<G extends GameTypes> {
-  /** How many turns have been completed. */
-  readonly turn: number;
-  readonly view: G['view'];
-  readonly outcome?: Outcome;
-  /** Left out when the open decision is another seat's secret. */
-  readonly waitingFor?: Seat;
-  /** The open decision, when it is this seat's. */
-  readonly prompt?: Prompt<G>;
-  readonly canUndo: boolean;
 }
 
 export interface UndoPoint<G extends GameTypes> {

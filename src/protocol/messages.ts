@@ -1,5 +1,5 @@
+import type { Frame } from '../engine/frame.ts';
 import type { LogLine } from '../engine/history.ts';
-import type { Frame } from '../engine/match.ts';
 import type { GameTypes, Seat } from '../engine/types.ts';
 import type { Patch } from './patch.ts';
 

@@ -1,5 +1,5 @@
+import type { Frame } from '../engine/frame.ts';
 import { type LogLine, linesFor, MOST_LINES } from '../engine/history.ts';
-import type { Frame } from '../engine/match.ts';
 import type { GameTypes, Seat } from '../engine/types.ts';
 import type { ChatLine, Picture, TableInfo, Update, Welcome } from '../protocol/messages.ts';
 import { diff } from '../protocol/patch.ts';

@@ -1,8 +1,9 @@
 import { createBot } from '../engine/bot.ts';
+import type { Frame } from '../engine/frame.ts';
 import type { Game } from '../engine/game.ts';
 import { type Checkpoint, type LogLine, MOST_LINES } from '../engine/history.ts';
 import { sameJson } from '../engine/json.ts';
-import { type Frame, Match, type Progress } from '../engine/match.ts';
+import { Match, type Progress } from '../engine/match.ts';
 import { SeededRandom } from '../engine/random.ts';
 import type { Occupant } from '../engine/save.ts';
 import type { BaseSetup, GameTypes, Seat } from '../engine/types.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type ClientOptions, WebSocket } from 'ws';
-import type { Frame } from '../../engine/match.ts';
+import type { Frame } from '../../engine/frame.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import {
   type MadeTable,

@@ -1,7 +1,7 @@
 import { Bot, Users, WifiOff } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { kindsOf } from '../../engine/decision.ts';
-import type { Frame } from '../../engine/match.ts';
+import type { Frame } from '../../engine/frame.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
 import { Button, IconButton } from '../design/button.tsx';

@@ -1,7 +1,7 @@
+import type { Frame } from '../../engine/frame.ts';
 import type { Game } from '../../engine/game.ts';
 import { MOST_LINES, MOST_MOMENTS } from '../../engine/history.ts';
 import { sameJson } from '../../engine/json.ts';
-import type { Frame } from '../../engine/match.ts';
 import type { Occupant } from '../../engine/save.ts';
 import type { SourceFile } from '../../engine/source-file.ts';
 import type { BaseSetup, GameTypes } from '../../engine/types.ts';

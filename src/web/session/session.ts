@@ -1,6 +1,6 @@
+import type { Frame } from '../../engine/frame.ts';
 import type { Game } from '../../engine/game.ts';
 import { type LogLine, MOST_LINES } from '../../engine/history.ts';
-import type { Frame } from '../../engine/match.ts';
 import type { Occupant } from '../../engine/save.ts';
 import type { SourceFile } from '../../engine/source-file.ts';
 import type { Answer, Cast, GameTypes, Seat } from '../../engine/types.ts';

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { Prompt } from '../../engine/frame.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Prompt } from '../../engine/match.ts';
 import type { Occupant } from '../../engine/save.ts';
 import type { Answer, Cast, GameEvent, GameTypes, Outcome, Seat } from '../../engine/types.ts';
 import type { Beat } from '../session/playback.ts';

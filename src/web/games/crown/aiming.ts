@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import type { Choice } from '../../../engine/decision.ts';
+import type { Prompt } from '../../../engine/frame.ts';
 import { isRecord } from '../../../engine/json.ts';
-import type { Prompt } from '../../../engine/match.ts';
 import type { Answer } from '../../../engine/types.ts';
 import type { CastAction, Crown } from '../../../games/crown/types.ts';
 

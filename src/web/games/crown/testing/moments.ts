@@ -1,5 +1,6 @@
 import { createBot } from '../../../../engine/bot.ts';
-import type { Frame, Match } from '../../../../engine/match.ts';
+import type { Frame } from '../../../../engine/frame.ts';
+import type { Match } from '../../../../engine/match.ts';
 import { SeededRandom } from '../../../../engine/random.ts';
 import type { Answer } from '../../../../engine/types.ts';
 import { crown } from '../../../../games/crown/game.ts';
