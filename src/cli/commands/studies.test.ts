@@ -54,8 +54,9 @@ describe('compare', { timeout: 60_000 }, () => {
     expect(setups[1].turns).toBe(json(`simulate hoarding --set startingCash=900 ${SHORT}`).turns);
   });
 
-  test("the manual's tuned characters are an add-on that makes just its five changes", () => {
-    const changes = 'troll.strength=4 wizard.craft=4 monk.strength=1 priest.strength=3 ghoul.strength=3';
+  test("the manual's tuned characters are an add-on that makes just its six changes", () => {
+    const changes =
+      'troll.strength=5 wizard.strength=1 minstrel.strength=3 sorceress.strength=3 priest.strength=3 ghoul.strength=4';
     const rivals = [
       '--vs',
       resolve('examples/balanced-characters.yaml'),
