@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { openFiles, selectText, startDesign } from '../../src/web/studio/testing/studio.ts';
+import { cell, openFiles, selectText, startDesign } from '../../src/web/studio/testing/studio.ts';
 import { fullSpeed, startApp } from '../../src/web/testing/browser.ts';
 import type { Row, Rows } from '../measure.ts';
 import { longestTask } from '../tasks.ts';
@@ -25,8 +25,10 @@ function longBoard(spaces: number): string {
 const CASES: readonly Case[] = [
   {
     work: 'Hoarding, 40 spaces, traders',
-    open: (page) =>
-      startDesign(page, 'classic Hoarding', GAMES).then(() => page.getByLabel('space 1, price').press('End')),
+    async open(page) {
+      await startDesign(page, 'classic Hoarding', GAMES);
+      await (await cell(page, 'space 1, price')).press('End');
+    },
   },
   {
     work: 'Hoarding, 120 spaces',
@@ -34,7 +36,7 @@ const CASES: readonly Case[] = [
       await startDesign(page, 'course Hoarding', GAMES);
       await openFiles(page, { 'long.csv': longBoard(120) });
       await page.getByText('120 spaces').first().waitFor();
-      await page.getByLabel('space 1, price').press('End');
+      await (await cell(page, 'space 1, price')).press('End');
     },
   },
   {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 
 /**
  * Loads once for each mounting, and is undefined until then. A failure is thrown to the nearest `Failure`.
@@ -10,7 +10,8 @@ export function useLoaded<T>(load: (gone: AbortSignal) => Promise<T>): T | undef
     const leaving = new AbortController();
     const start = async (): Promise<T> => load(leaving.signal);
     start().then(
-      (value) => setResult({ value }),
+      // A whole screen takes a while to render, and a transition lets the browser in between its parts.
+      (value) => startTransition(() => setResult({ value })),
       (error: unknown) => setResult({ error }),
     );
     return () => leaving.abort();

@@ -1,5 +1,5 @@
 import dice from 'icon:rolling-dices';
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, memo, type ReactNode } from 'react';
 import { Icon } from '../design/icon.tsx';
 
 const COVERS = import.meta.glob<ComponentType>('../games/*/cover.tsx', { eager: true, import: 'default' });
@@ -14,11 +14,11 @@ function PlainCover(): ReactNode {
 }
 
 /** The lid of a game's box: the default export of `games/ID/cover.tsx`, drawn 400 by 300. */
-export function Cover({ id }: { id: string }): ReactNode {
+export const Cover = memo(({ id }: { id: string }): ReactNode => {
   const Art = COVERS[`../games/${id}/cover.tsx`] ?? PlainCover;
   return (
     <svg className="cover" viewBox="0 0 400 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <Art />
     </svg>
   );
-}
+});

@@ -6,7 +6,7 @@ import { run, scratchFolder } from '../../cli/testing/run.ts';
 import { figure } from '../../lab/figures.ts';
 import { spawnServer } from '../../server/testing/servers.ts';
 import { PHONE, seriousFindings, startApp, visit } from '../testing/browser.ts';
-import { downloaded, openFiles, selectText, settled, startDesign } from './testing/studio.ts';
+import { cell, downloaded, openFiles, selectText, settled, startDesign } from './testing/studio.ts';
 
 const app = await startApp();
 afterAll(() => app.close());
@@ -30,13 +30,13 @@ test('an edit changes the figures, and the downloaded files give the same on the
   await fetchFiles('before');
   await page.keyboard.press('Escape');
 
-  await page.getByLabel('space 0, salary').fill('60');
+  await (await cell(page, 'space 0, salary')).fill('60');
   const [after] = await settled(page);
   expect(after).not.toBe(before);
   const change = (await page.locator('.trend.found').first().innerText()).trim();
   expect(await seriousFindings(page)).toEqual([]);
 
-  await page.getByLabel('space 1, name').fill(MARKUP);
+  await (await cell(page, 'space 1, name')).fill(MARKUP);
   await page.getByRole('combobox', { name: 'Against' }).selectOption('The start');
   await page.locator('.preview').getByRole('button', { name: MARKUP }).waitFor();
   await settled(page);
@@ -54,11 +54,12 @@ test('an edit changes the figures, and the downloaded files give the same on the
 test('edits outlive a reload and a bad file, and problems are shown in their rows', async () => {
   const { page, faults } = await app.open('/studio', { ...PHONE, colorScheme: 'dark' });
   await startDesign(page, 'course Hoarding');
-  const price = page.getByLabel('space 1, price');
+  const price = await cell(page, 'space 1, price');
   await price.fill('lots');
   expect(await page.locator('li[data-row="1"] .row-problem').innerText()).toContain('The price cannot be "lots"');
   await stored(page);
   await page.reload();
+  await cell(page, 'space 1, price');
   expect([await price.inputValue(), await price.getAttribute('aria-invalid')]).toEqual(['lots', 'true']);
   expect(await seriousFindings(page)).toEqual([]);
 
@@ -70,18 +71,19 @@ test('edits outlive a reload and a bad file, and problems are shown in their row
   await page.reload();
   await click(page, 'Versions');
   await click(page, 'Go back to Before notes.csv');
+  await cell(page, 'space 1, price');
   expect([await price.inputValue(), faults]).toEqual(['lots', []]);
 });
 
 test('the grid is edited by keyboard, and Ctrl-Z takes an edit back', async () => {
   const { page } = await app.open('/studio');
   await startDesign(page, 'classic Hoarding');
-  await page.getByLabel('space 8, price').press('ArrowDown');
+  await (await cell(page, 'space 8, price')).press('ArrowDown');
   await page.keyboard.type('135');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.type('7');
   const values = () =>
-    Promise.all(['price', 'house cost'].map((cell) => page.getByLabel(`space 9, ${cell}`).inputValue()));
+    Promise.all(['price', 'house cost'].map((name) => page.getByLabel(`space 9, ${name}`).inputValue()));
   expect(await values()).toEqual(['135', '7']);
   await page.keyboard.press('Control+z');
   expect(await values()).toEqual(['135', '50']);

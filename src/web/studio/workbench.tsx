@@ -1,14 +1,5 @@
 import { ChevronLeft, Download, FolderOpen, History, Play, Redo2, Undo2 } from 'lucide-react';
-import {
-  lazy,
-  type ReactNode,
-  Suspense,
-  useDeferredValue,
-  useEffect,
-  useMemo,
-  useState,
-  useSyncExternalStore,
-} from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { listed } from '../../engine/narrator.ts';
 import type { GameTypes } from '../../engine/types.ts';
@@ -16,6 +7,7 @@ import { Button, FileButton, IconButton } from '../design/button.tsx';
 import { Problems, useTitle } from '../design/page.tsx';
 import { ThemeSwitch } from '../design/theme.tsx';
 import { Cover } from '../home/cover.tsx';
+import { OwnFrame } from '../own-frame.ts';
 import { Notice } from '../table/notice.tsx';
 import type { Analysis } from './analysis/analysis.ts';
 import { LAST_EDIT } from './designs.ts';
@@ -69,9 +61,12 @@ export function Workbench({ game, workshop, editing, analysis }: WorkbenchProps)
   useTitle(`${name} in the studio`);
 
   const { Preview } = workshop;
-  const figures = useDeferredValue(known.figures);
-  const setup = useDeferredValue(known.setup);
+  const { figures, comparison, setup } = known;
   const preview = useMemo(() => Preview && setup && <Preview game={game} setup={setup} />, [Preview, game, setup]);
+  const results = useMemo(
+    () => figures && <Results figures={figures} comparison={comparison} />,
+    [figures, comparison],
+  );
   const playable = known.problems.length === 0 ? known.setup : undefined;
   const close = (): void => setDialog(undefined);
   const open = async (uploads: File[]): Promise<void> => {
@@ -143,8 +138,14 @@ export function Workbench({ game, workshop, editing, analysis }: WorkbenchProps)
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <section className={playable ? 'results' : 'results stale'} aria-label="Board and figures" tabIndex={0}>
           <h2 className="unseen">At a glance</h2>
-          {Preview && <div className="felt preview">{preview}</div>}
-          <Suspense>{figures && <Results figures={figures} />}</Suspense>
+          {Preview && (
+            <div className="felt preview">
+              <OwnFrame>{preview}</OwnFrame>
+            </div>
+          )}
+          <Suspense>
+            <OwnFrame>{results}</OwnFrame>
+          </Suspense>
         </section>
       </main>
       {dialog === 'play' && playable && <PlayDialog game={game} setup={playable} onClose={close} />}

@@ -17,7 +17,9 @@ export interface BoardProps<G extends GameTypes> {
   readonly events: readonly GameEvent<G>[];
   readonly acting: boolean;
   /** Play is too fast to follow, so a board may leave out what is costly to draw. */
-  readonly racing?: boolean;
+  readonly racing: boolean;
+  /** The pace is set that fast, whether or not play is going on. A step may change the whole table: see `OwnFrame`. */
+  readonly blurred: boolean;
   /** Rises with each step: a key for restarting animations. */
   readonly step: number;
   /** How many turns have been completed. */

@@ -2,6 +2,7 @@ import { ChevronsRight, Pause, Play, StepForward } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { GameTypes } from '../../engine/types.ts';
 import { IconButton } from '../design/button.tsx';
+import { callOff, inOwnFrame } from '../own-frame.ts';
 import { prefer, preference } from '../preferences.ts';
 import { BLUR, type Playback, type Scene } from '../session/playback.ts';
 import type { Session } from '../session/session.ts';
@@ -17,7 +18,9 @@ type Mode = 'paused' | 'playing' | 'skipping';
 export interface Pace {
   readonly mode: Mode;
   readonly speed: number;
-  /** Too fast to act out. */
+  /** The pace is too fast to act anything out. */
+  readonly blurred: boolean;
+  /** Play is going on at such a pace. */
   readonly racing: boolean;
   setMode(mode: Mode): void;
   setSpeed(speed: number): void;
@@ -37,6 +40,7 @@ export function usePace<G extends GameTypes>(
   const [speed, setSpeed] = useState(() => SPEEDS.find((each) => String(each) === preference(`speed.${game.id}`)) ?? 1);
   const skippedFrom = useRef(0);
   const { ready, frame } = update;
+  const blurred = mode === 'skipping' || speed >= BLUR;
 
   useEffect(() => {
     playback.speed = mode === 'skipping' ? BLUR : speed;
@@ -46,7 +50,11 @@ export function usePace<G extends GameTypes>(
   useEffect(() => {
     if (mode !== 'skipping') skippedFrom.current = frame.turn;
     if (acting || mode === 'paused') return;
-    if (mode === 'skipping' && !ready) return setMode('playing');
+    if (mode === 'skipping' && !ready) {
+      const slowDown = (): void => setMode('playing');
+      inOwnFrame(slowDown);
+      return () => callOff(slowDown);
+    }
     // Some games among bots never end.
     if (frame.turn - skippedFrom.current > game.maxTurns) return setMode('paused');
     if (!ready) return;
@@ -59,7 +67,8 @@ export function usePace<G extends GameTypes>(
   return {
     mode,
     speed,
-    racing: ready === true && (mode === 'skipping' || (mode === 'playing' && speed >= BLUR)),
+    blurred,
+    racing: blurred && ready === true && mode !== 'paused',
     setMode,
     setSpeed(chosen) {
       // A blur is for getting through one game, and would be a poor start to the next.

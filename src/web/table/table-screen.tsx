@@ -8,6 +8,7 @@ import { Loading, Problems, useTitle } from '../design/page.tsx';
 import { vars } from '../design/seat.tsx';
 import { ThemeSwitch } from '../design/theme.tsx';
 import { download } from '../files.ts';
+import { OwnFrame } from '../own-frame.ts';
 import { Playback } from '../session/playback.ts';
 import type { Session } from '../session/session.ts';
 import { useLoaded } from '../use-loaded.ts';
@@ -72,10 +73,13 @@ function Seated<G extends GameTypes>({
   const { prompt, outcome, waitingFor, canUndo } = acting ? ({} as Partial<typeof frame>) : frame;
   const { view, events, timeline } = scene;
   const seatStatus = slots.seatStatus ?? (() => null);
+  // Nothing of the last viewer's may linger once the device is to be passed on.
+  const blurred = pace.blurred && handTo === undefined;
   const shown = { game, cast, seats, viewer, view, events, acting, step, timeline, turn: frame.turn };
   const props: BoardProps<G> = {
     ...shown,
     racing: pace.racing,
+    blurred,
     outcome,
     waitingFor,
     prompt,
@@ -130,7 +134,7 @@ function Seated<G extends GameTypes>({
   };
 
   return (
-    <div className="table-screen" style={vars({ tempo: pace.racing ? 0 : 1 / pace.speed })} data-step={step}>
+    <div className="table-screen" style={vars({ tempo: pace.blurred ? 0 : 1 / pace.speed })} data-step={step}>
       <header className="table-bar">
         <a className="button quiet round" href="#/" aria-label="All games" title="All games">
           <ChevronLeft />
@@ -152,11 +156,21 @@ function Seated<G extends GameTypes>({
       </header>
       <div className="table-banner">{slots.banner}</div>
       <main className="stage felt">
-        <Table {...props} />
+        <OwnFrame lagging={blurred && prompt === undefined}>
+          <Table {...props} />
+        </OwnFrame>
       </main>
       <section className="table-side" aria-label="Log">
         {/* A new live region is silent, where a refilled one would be read out from its top. */}
-        <Log key={scene.jumpedAt} lines={scene.log} names={cast.names} turnName={game.turnName} racing={pace.racing} />
+        <OwnFrame lagging={blurred}>
+          <Log
+            key={scene.jumpedAt}
+            lines={scene.log}
+            names={cast.names}
+            turnName={game.turnName}
+            racing={pace.racing}
+          />
+        </OwnFrame>
         {slots.aside}
       </section>
       <section className="dock" aria-label="Controls">

@@ -7,6 +7,7 @@ import type { Hoarding } from '../../../games/hoarding/types.ts';
 import { Button, IconButton } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { Token, vars } from '../../design/seat.tsx';
+import { OwnFrame } from '../../own-frame.ts';
 import type { Board, BoardProps } from '../../table/board.ts';
 import { acted, beat } from './acted.ts';
 import { Decision } from './decision.tsx';
@@ -119,8 +120,12 @@ function Table(given: BoardProps<Hoarding>): ReactNode {
         />
       </div>
       <div className="ledger">
-        <Players {...props} />
-        <NetWorth {...given} />
+        <OwnFrame lagging={given.blurred}>
+          <Players {...props} />
+        </OwnFrame>
+        <OwnFrame lagging={given.blurred}>
+          <NetWorth {...given} />
+        </OwnFrame>
       </div>
       {inspected !== undefined && <SpaceDialog {...props} index={inspected} onClose={() => setInspected(undefined)} />}
     </div>

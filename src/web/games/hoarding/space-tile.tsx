@@ -52,7 +52,7 @@ function Tile({ index, space, plot: { side, ...box }, ownerName, mark, tabbable 
     <button
       type="button"
       className={`tile ${side} ${type} ${mark ?? ''} ${mortgaged ? 'mortgaged' : ''} ${seat ? 'owned' : ''}`}
-      style={vars({ ...box, set: colourOf(space), seat, letters: longestWord })}
+      style={vars({ ...box, set: colourOf(space), owner: seat, letters: longestWord })}
       data-space={index}
       tabIndex={tabbable ? 0 : -1}
       aria-label={about.filter(Boolean).join(', ')}

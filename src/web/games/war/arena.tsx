@@ -75,7 +75,7 @@ function Cards({ battle, placeOf, swept }: CardsProps): ReactNode {
 }
 
 export function Arena(props: BoardProps<War> & { seated: readonly Seat[] }): ReactNode {
-  const { seated, view, events, acting, step, cast, outcome, seatStatus } = props;
+  const { seated, view, events, acting, step, cast, outcome, blurred, seatStatus } = props;
   const battle = lastBattle(events);
   const [shown, setShown] = useState<{ step: number; events: typeof events; before?: Battle }>({ step, events });
   if (shown.events !== events)
@@ -135,7 +135,7 @@ export function Arena(props: BoardProps<War> & { seated: readonly Seat[] }): Rea
         })}
       </ul>
       {acting && shown.before && <Cards key={step - 1} battle={shown.before} placeOf={placeOf} swept />}
-      <Cards key={step} battle={battle} placeOf={placeOf} />
+      <Cards key={blurred ? 'blur' : step} battle={battle} placeOf={placeOf} />
       {outcome?.ending === 'won' && battle.plays.length === 0 && (
         <p className="champion display" aria-hidden="true">
           <Icon path={crown} />

@@ -4,6 +4,7 @@ import type { GameEvent, Seat } from '../../../engine/types.ts';
 import type { PlayerStats, War } from '../../../games/war/types.ts';
 import { LineChart } from '../../design/line-chart.tsx';
 import { Token } from '../../design/seat.tsx';
+import { OwnFrame } from '../../own-frame.ts';
 import type { Board, BoardProps } from '../../table/board.ts';
 import { Arena } from './arena.tsx';
 import { MOST_IN_RING, MOST_IN_ROWS } from './places.ts';
@@ -16,7 +17,7 @@ function leaders(players: readonly PlayerStats[], most: number): Seat[] {
     .sort((a, b) => a - b);
 }
 
-function mostShown(racing: boolean | undefined): number {
+function mostShown(racing: boolean): number {
   return racing ? MOST_IN_RING : MOST_IN_ROWS;
 }
 
@@ -91,8 +92,10 @@ function Table(props: BoardProps<War>): ReactNode {
   return (
     <div className="war">
       <Arena {...props} seated={leaders(players, Math.min(mostShown(props.racing), Math.max(MOST_IN_RING, living)))} />
-      <Stats {...props} />
-      <Charts {...props} />
+      <OwnFrame lagging={props.blurred}>
+        <Stats {...props} />
+        <Charts {...props} />
+      </OwnFrame>
     </div>
   );
 }

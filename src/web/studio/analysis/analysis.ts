@@ -15,6 +15,8 @@ export interface Known {
   readonly setup?: GameTypes['setup'];
   readonly unplayableBaseline?: boolean;
   readonly figures?: Figures;
+  /** The figures' comparison or, while theirs is yet to come, the one before it, which holds its place on the page. */
+  readonly comparison?: Report;
   /** The figures are those of the study last asked for. */
   readonly fresh: boolean;
   /** Why the games stopped. */
@@ -63,7 +65,9 @@ export class Analysis {
   private hear(number: number, news: News): void {
     if (number !== this.asked || this.draft === undefined) return;
     if (news.setup) this.onPlayable(this.draft);
-    this.learn({ ...news, checked: this.draft, fresh: news.figures !== undefined });
+    const { figures } = news;
+    const comparison = figures?.comparing === false ? undefined : (figures?.comparison ?? this.known.comparison);
+    this.learn({ ...news, comparison, checked: this.draft, fresh: figures !== undefined });
   }
 
   private learn(change: Partial<Known>): void {

@@ -32,6 +32,8 @@ export interface Figures {
   readonly headlines: readonly Headline[];
   readonly report: Report;
   readonly comparison?: Report;
+  /** There is a version to compare with, though the first comparison may be yet to come. */
+  readonly comparing: boolean;
 }
 
 /** A study's news is first `problems` or `setup`, and then figures again and again. */
@@ -71,6 +73,7 @@ export class Analyst {
     const trial = { seed: SEED, games, detail: true };
     const batch = { ...trial, ...own, first: 0 };
     const earlier = emptyResult(own.setup.players);
+    const comparing = baseline !== undefined && base !== undefined && !(base instanceof InputError) && base !== own;
     let comparison: Comparison | undefined;
     let due = performance.now() + FIRST_FIGURES;
     const publish = (result: BatchResult, done: boolean): void => {
@@ -80,7 +83,7 @@ export class Analyst {
         report: summaryReport(summary, game),
         comparison: comparison && comparisonReport(comparison, game),
       };
-      tell({ figures: { games: result.games, done, headlines, ...reports } });
+      tell({ figures: { games: result.games, done, headlines, comparing, ...reports } });
       due = performance.now() + BETWEEN_FIGURES;
     };
     // A comparison is made only each time the games double, so the draft's own games are watched on their way to it.
@@ -96,7 +99,7 @@ export class Analyst {
       },
     };
 
-    if (baseline && base && !(base instanceof InputError) && base !== own) {
+    if (comparing) {
       const setups = [
         { ...base, name: baseline.label },
         { ...own, name: 'this version' },

@@ -2,21 +2,7 @@ import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Chart } from '../../../lab/report/chart.ts';
 import { drawChart, inkColour, seriesDashes } from '../../../lab/report/draw.ts';
 import { chartTable, type Table } from '../../../lab/report/table.ts';
-
-const drawings = new Set<() => void>();
-
-function drawNext(): void {
-  const [draw] = drawings;
-  drawings.delete(draw);
-  if (drawings.size > 0) requestAnimationFrame(() => setTimeout(drawNext));
-  draw?.();
-}
-
-/** One chart a frame, so that typing is heard between them. */
-function drawSoon(draw: () => void): void {
-  if (drawings.size === 0) requestAnimationFrame(() => setTimeout(drawNext));
-  drawings.add(draw);
-}
+import { callOff, inOwnFrame } from '../../own-frame.ts';
 
 export function FigureTable({ table: { align, head, rows }, label }: { table: Table; label: string }): ReactNode {
   const side = (column: number): string | undefined => (align[column] === 'l' ? 'left' : undefined);
@@ -68,7 +54,7 @@ export const ChartView = memo(({ chart }: { chart: Chart }): ReactNode => {
       element.replaceChildren(drawChart(latest.current, document, width));
     };
     redraw.current = () => {
-      if (near && width > 0 && (drawn?.chart !== latest.current || drawn.width !== width)) drawSoon(draw);
+      if (near && width > 0 && (drawn?.chart !== latest.current || drawn.width !== width)) inOwnFrame(draw);
     };
     const watching = new IntersectionObserver((entries) => {
       near = entries[entries.length - 1].isIntersecting;
@@ -81,7 +67,7 @@ export const ChartView = memo(({ chart }: { chart: Chart }): ReactNode => {
     for (const observer of [watching, sizing]) observer.observe(element);
     return () => {
       for (const observer of [watching, sizing]) observer.disconnect();
-      drawings.delete(draw);
+      callOff(draw);
     };
   }, []);
 

@@ -1,5 +1,5 @@
 import { Check, Dot, TriangleAlert } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Chart } from '../../../lab/report/chart.ts';
 import type { Report, Section } from '../../../lab/report/report.ts';
 import type { Figures } from '../analysis/analyst.ts';
@@ -34,12 +34,12 @@ function chartsOf(sections: readonly Section[]): Chart[] {
   return sections.flatMap(({ charts = [] }) => charts);
 }
 
-function Contrast({ report }: { report: Report }): ReactNode {
+function Contrast({ report, outdated }: { report: Report; outdated: boolean }): ReactNode {
   const { heading, note, table } = report.sections[report.sections.length - 1];
   return (
     <>
       <h2>
-        What changed <small className="soft">{report.facts[0]}</small>
+        What changed <small className="soft">{outdated ? 'before this edit; comparing again…' : report.facts[0]}</small>
       </h2>
       <Findings report={report} />
       {table && (
@@ -54,17 +54,18 @@ function Contrast({ report }: { report: Report }): ReactNode {
 }
 
 /** The lab's report, with the heat map, length and fairness first, and the comparison next. */
-export default memo(function Results({ figures: { report, comparison } }: { figures: Figures }): ReactNode {
+export default function Results({ figures, comparison }: { figures: Figures; comparison?: Report }): ReactNode {
+  const { report } = figures;
   const all = chartsOf(report.sections);
   const chief = chartsOf(report.sections.filter(({ heading }) => heading === 'Length' || heading === 'Fairness'));
   const first = [...all.filter(({ type }) => type === 'heat').slice(0, 1), ...chief];
   return (
     <>
       {views(first)}
-      {comparison && <Contrast report={comparison} />}
+      {comparison && <Contrast report={comparison} outdated={comparison !== figures.comparison} />}
       <h2>Inside the game</h2>
       <Findings report={report} />
       {views(all.filter((chart) => !first.includes(chart)))}
     </>
   );
-});
+}

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
 /** From the studio's first page, starts a design such as `classic Hoarding`. */
 export async function startDesign(page: Page, from: string, games = 1000): Promise<void> {
@@ -11,6 +11,12 @@ export async function startDesign(page: Page, from: string, games = 1000): Promi
 export async function settled(page: Page): Promise<string[]> {
   await page.locator('[data-done="true"]').waitFor({ timeout: 120_000 });
   return page.locator('.scoreboard dd b').allTextContents();
+}
+
+/** Chooses a cell of the grid, such as `space 1, price`, so that it can be typed in. */
+export async function cell(page: Page, name: string): Promise<Locator> {
+  await page.getByLabel(new RegExp(`^${name}(:|$)`)).click();
+  return page.getByLabel(name, { exact: true });
 }
 
 export async function openFiles(page: Page, files: Record<string, string | Buffer>): Promise<void> {

@@ -11,6 +11,7 @@ import type { Crown, Sheet, StatView } from '../../../../games/crown/types.ts';
 import { Dialog } from '../../../design/dialog.tsx';
 import { Icon } from '../../../design/icon.tsx';
 import { seatColour, Token, vars } from '../../../design/seat.tsx';
+import { OwnFrame } from '../../../own-frame.ts';
 import type { BoardProps } from '../../../table/board.ts';
 import { Card, CardRow, Chip } from '../cards/card.tsx';
 import { cardFace, characterFace, type Face, indexOf, spellFace } from '../entries.ts';
@@ -196,7 +197,9 @@ export function Sheets(props: Props): ReactNode {
     <section className="heroes" aria-label="Characters">
       <ul>
         {[...sheets.slice(viewer), ...sheets.slice(0, viewer)].map((sheet) => (
-          <Hero key={sheet.seat} {...props} sheet={sheet} onOpen={() => setOpened(sheet.seat)} />
+          <OwnFrame key={sheet.seat} lagging={props.blurred}>
+            <Hero {...props} sheet={sheet} onOpen={() => setOpened(sheet.seat)} />
+          </OwnFrame>
         ))}
       </ul>
       <p className="heroes-news">{news.join(' · ')}</p>

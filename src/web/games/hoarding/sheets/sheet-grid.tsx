@@ -195,9 +195,10 @@ export function SheetGrid({
         <ol
           ref={list}
           onKeyDown={onKeyDown}
-          onFocus={({ target }) => {
-            const row = Number(target.closest('li')?.dataset.row);
-            if (row !== active) setPlace({ row });
+          onClick={({ target }) => {
+            if (!(target instanceof HTMLButtonElement)) return;
+            const row = target.closest('li');
+            setPlace({ row: Number(row?.dataset.row), column: cellsIn(row).indexOf(target) });
           }}
         >
           {rows.slice(first, first + PAGE).map(({ line, cells }, at) => (

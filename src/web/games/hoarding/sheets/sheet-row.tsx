@@ -1,5 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { memo, type ReactNode, useState } from 'react';
+import { type CSSProperties, memo, type ReactNode, useState } from 'react';
 import * as z from 'zod';
 import { sameJson } from '../../../../engine/json.ts';
 import { parseWhole } from '../../../../games/hoarding/files/cells.ts';
@@ -36,24 +36,30 @@ interface CellProps {
   readonly label: string;
   readonly field: Field;
   readonly cells: Cells;
-  readonly tabIndex: number;
   onType(text: string): void;
 }
 
-function Cell({ label, field, cells, tabIndex, onType }: CellProps): ReactNode {
+function widthFor(text: string): CSSProperties {
+  return vars({ letters: Math.min(text.length, WIDEST_NUMBER) });
+}
+
+function kindText(kind: string): string {
+  return kind.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+function Cell({ label, field, cells, onType }: CellProps): ReactNode {
   // A file drops the spaces round a cell, which someone between two words has just typed.
   const [typed, setTyped] = useState('');
   const text = cells[field.at] ?? '';
   return (
     <input
       className={`cell ${field.key}`}
-      style={vars({ letters: Math.min(text.length, WIDEST_NUMBER) })}
+      style={widthFor(text)}
       aria-label={label}
       aria-invalid={!isSound(field, cells)}
       inputMode={field.schema instanceof z.ZodNumber && field.key !== 'steps' ? 'numeric' : undefined}
       autoComplete="off"
       spellCheck={false}
-      tabIndex={tabIndex}
       value={typed.trim() === text ? typed : text}
       onChange={({ target }) => {
         setTyped(target.value);
@@ -67,6 +73,7 @@ interface SheetRowProps {
   readonly sheet: Sheet;
   readonly index: number;
   readonly cells: Cells;
+  /** Only the active row has fields to type in: the browser takes long over every frame of a page that has hundreds. */
   readonly active: boolean;
   /** How many cells a property has for the rents with 2 or more houses. */
   readonly houseColumns: number;
@@ -78,42 +85,51 @@ function Row({ sheet, index, cells, active, houseColumns, problems, onType }: Sh
   const kind = cells[sheet.tagAt];
   const isProperty = kind === 'Property';
   const set = isProperty ? parseWhole(cells[1] ?? '') : undefined;
-  const tabIndex = active ? 0 : -1;
-  const kinds = [...new Set([...Object.keys(sheet.kinds), kind])];
   const control = (field: Field): ReactNode => {
     const label = `${sheet.noun} ${index}, ${describe(field)}`;
-    if (field.at === sheet.tagAt) {
+    const key = `${field.key} ${field.at}`;
+    const isKind = field.at === sheet.tagAt;
+    if (!active) {
+      const text = isKind ? kindText(kind) : (cells[field.at] ?? '');
       return (
-        <select
-          key="kind"
-          className="cell kind"
-          aria-label={label}
-          tabIndex={tabIndex}
-          value={kind}
-          onChange={({ target }) => onType(index, field.at, target.value)}
+        <button
+          key={key}
+          type="button"
+          className={`cell ${isKind ? 'kind' : field.key} ${isKind || isSound(field, cells) ? '' : 'unsound'}`}
+          style={widthFor(text)}
+          aria-label={`${label}: ${text}`}
+          tabIndex={-1}
         >
-          {kinds.map((each) => (
-            <option key={each} value={each}>
-              {each.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}
-            </option>
-          ))}
-        </select>
+          {text}
+        </button>
       );
     }
-    const captioned = !sheet.leading.includes(field.key) && !field.nth && (!isProperty || field.key === 'stray');
-    return [
-      captioned && (
-        <span key={`${field.key} caption`} className="caption" aria-hidden="true">
-          {field.label}
-        </span>
-      ),
-      <Cell
-        key={`${field.key} ${field.at}`}
-        {...{ label, field, cells, tabIndex }}
-        onType={(text) => onType(index, field.at, text)}
-      />,
-    ];
+    if (!isKind)
+      return <Cell key={key} {...{ label, field, cells }} onType={(text) => onType(index, field.at, text)} />;
+    return (
+      <select
+        key="kind"
+        className="cell kind"
+        aria-label={label}
+        value={kind}
+        onChange={({ target }) => onType(index, field.at, target.value)}
+      >
+        {[...new Set([...Object.keys(sheet.kinds), kind])].map((each) => (
+          <option key={each} value={each}>
+            {kindText(each)}
+          </option>
+        ))}
+      </select>
+    );
   };
+  const caption = (field: Field): ReactNode =>
+    !sheet.leading.includes(field.key) &&
+    !field.nth &&
+    (!isProperty || field.key === 'stray') && (
+      <span key={`${field.key} ${field.at} caption`} className="caption" aria-hidden="true">
+        {field.label}
+      </span>
+    );
   return (
     <li
       className={active ? 'active' : undefined}
@@ -122,7 +138,10 @@ function Row({ sheet, index, cells, active, houseColumns, problems, onType }: Sh
     >
       <div className="sheet-cells">
         <span className="row-number">{index}</span>
-        {inOrder(sheet, fieldsOf(sheet, cells, isProperty ? houseColumns : undefined)).flatMap(control)}
+        {inOrder(sheet, fieldsOf(sheet, cells, isProperty ? houseColumns : undefined)).flatMap((field) => [
+          caption(field),
+          control(field),
+        ])}
       </div>
       {problems.map((text, at) => (
         <p key={at} className="row-problem">
