@@ -1,6 +1,7 @@
 import './no-eval.ts';
 import '@fontsource-variable/figtree/wght.css';
 import '@fontsource-variable/fraunces/soft.css';
+import '../lab/report/seat-colours.css';
 import './design/tokens.css';
 import './design/base.css';
 import './design/controls.css';

@@ -206,7 +206,7 @@ function plotOptions(chart: Chart, width: number): Plot.PlotOptions {
 
 /**
  * Draws a chart for a space this many pixels wide. Its colours are the page's `--ink`, `--ink-soft`, `--line`,
- * `--line-strong`, `--surface`, `--accent`, `--seat-0` to `--seat-7` and, if it has one, `--heat`.
+ * `--line-strong`, `--surface`, `--accent`, those of `seat-colours.css` and, if it has one, `--heat`.
  */
 export function drawChart(chart: Chart, page: Document, width: number): Element {
   const options = { document: page, width, className: 'chart', color: { type: 'identity' } } as const;

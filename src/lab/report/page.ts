@@ -3,6 +3,7 @@ import { type Chart, isBoard } from './chart.ts';
 import { drawChart, inkColour, seriesDashes } from './draw.ts';
 import styles from './page.css?raw';
 import type { Report, Section } from './report.ts';
+import seatColours from './seat-colours.css?raw';
 import { chartTable, type Table } from './table.ts';
 
 type Child = Node | string | false | undefined;
@@ -121,7 +122,7 @@ class Page {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${name}</title>
-<style>${styles}</style>
+<style>${seatColours}${styles}</style>
 </head>
 ${this.make('body', header, main, footer).outerHTML}
 </html>

@@ -3,8 +3,8 @@ import type { Ink } from './chart.ts';
 // Colours are CSS variables, so that one drawing serves a light page and a dark one.
 export const INKS = {
   main: 'var(--accent)',
-  above: 'var(--seat-0)',
-  below: 'var(--seat-1)',
+  above: 'var(--pen-0)',
+  below: 'var(--pen-1)',
   faint: 'var(--line-strong)',
 };
 export const TEXT = 'var(--ink)';
@@ -20,7 +20,7 @@ const LETTER = 6.6;
 
 /** The colour of a row, or of the series at this place. */
 export function inkColour(ink: Ink = 'main'): string {
-  return typeof ink === 'number' ? `var(--seat-${SERIES[ink % SERIES.length]})` : INKS[ink];
+  return typeof ink === 'number' ? `var(--pen-${SERIES[ink % SERIES.length]})` : INKS[ink];
 }
 
 /** So that colour is not all that tells series apart. */
