@@ -7,7 +7,7 @@ const WORDS_PER_BLOCK = 16;
 
 /** The ChaCha20 key stream as dice: those who see past rolls learn nothing of the next. */
 class KeyedRandom implements SavableRandom, RandomGenerator {
-  private block: DataView | undefined;
+  private block: { readonly number: number; readonly words: DataView } | undefined;
 
   constructor(
     private readonly key: string,
@@ -20,16 +20,20 @@ class KeyedRandom implements SavableRandom, RandomGenerator {
   }
 
   next(): number {
-    const offset = this.drawn % WORDS_PER_BLOCK;
-    if (offset === 0 || this.block === undefined) {
+    const number = Math.floor(this.drawn / WORDS_PER_BLOCK);
+    if (this.block?.number !== number) {
       const nonce = new Uint8Array(12);
       nonce[0] = this.stream;
       const bytes = new Uint8Array(4 * WORDS_PER_BLOCK);
-      chacha20(hexToBytes(this.key), nonce, bytes, bytes, Math.floor(this.drawn / WORDS_PER_BLOCK));
-      this.block = new DataView(bytes.buffer);
+      chacha20(hexToBytes(this.key), nonce, bytes, bytes, number);
+      this.block = { number, words: new DataView(bytes.buffer) };
     }
-    this.drawn++;
-    return this.block.getInt32(4 * offset, true);
+    return this.block.words.getInt32(4 * (this.drawn++ % WORDS_PER_BLOCK), true);
+  }
+
+  /** A turn is run again from near where it stopped, so the same block is usually wanted again. */
+  borrowBlock(other: KeyedRandom): void {
+    if (other.key === this.key && other.stream === this.stream) this.block = other.block;
   }
 
   clone(): KeyedRandom {
@@ -49,6 +53,9 @@ export function createRandom(seed: Seed, gameNumber: number, stream: number): Sa
   return typeof seed === 'string' ? new KeyedRandom(seed, stream, 0) : SeededRandom.from(seed, gameNumber, stream);
 }
 
-export function restoreRandom(state: RandomState): SavableRandom {
-  return 'key' in state ? new KeyedRandom(state.key, state.stream, state.drawn) : new SeededRandom(state);
+export function restoreRandom(state: RandomState, replaced?: SavableRandom): SavableRandom {
+  if (!('key' in state)) return new SeededRandom(state);
+  const random = new KeyedRandom(state.key, state.stream, state.drawn);
+  if (replaced instanceof KeyedRandom) random.borrowBlock(replaced);
+  return random;
 }

@@ -65,7 +65,7 @@ export class TapeTable<G extends GameTypes> extends BudgetedTable implements Tab
 
   rewind({ snapshot, random, answers }: Checkpoint<G>): void {
     this.state = this.game.rules.restore(this.cast.setup, snapshot);
-    this.random = restoreRandom(random);
+    this.random = restoreRandom(random, this.random);
     this.cursor = answers;
     this.open = undefined;
   }
