@@ -32,10 +32,15 @@ const menu: Decision<Hoarding, 'menu'> = {
   ]),
   offer(state, seat, _question, cast) {
     const player = state.players[seat];
-    const choices = MOVES.flatMap((move) => (move.inRules(state.settings) ? move.choices(player, state, cast) : []));
+    const choices: Choice<MenuAnswer>[] = [];
+    const exits: Choice<MenuAnswer>[] = [];
+    for (const move of MOVES) {
+      if (!move.inRules(state.settings)) continue;
+      for (const choice of move.choices(player, state, cast)) (choice.resigns ? exits : choices).push(choice);
+    }
     return {
       prompt: `${state.doubles > 0 ? 'Doubles: go again' : 'Your move'}. You have ${money(player.cash)}.`,
-      choices: choices.sort((a, b) => Number(a.resigns ?? false) - Number(b.resigns ?? false)),
+      choices: choices.concat(exits),
     };
   },
   objection: moveObjection,

@@ -1,4 +1,5 @@
 import type { Choice } from '../../../engine/decision.ts';
+import { onceEach } from '../../../engine/once-each.ts';
 import type { Player } from '../player.ts';
 import type { Settings } from '../setup/settings.ts';
 import type { Deed } from '../spaces/deed.ts';
@@ -144,10 +145,11 @@ class Mortgage extends DeedMove<{ mortgage: number }> {
     return 0 - deed.loan;
   }
 
-  protected choice({ name, loan, liftCost, index }: Deed): Choice<{ mortgage: number }> {
+  /** Most of most menus, and always the same. */
+  protected readonly choice = onceEach(({ name, loan, liftCost, index }: Deed): Choice<{ mortgage: number }> => {
     const detail = `raises ${money(loan)}; ${money(liftCost)} to lift`;
     return { label: `Mortgage ${name}`, detail, answer: { mortgage: index } };
-  }
+  });
 
   protected apply(deed: Deed, seat: number, amount: number, state: State, table: HoardingTable): void {
     state.setMortgaged(deed, true);

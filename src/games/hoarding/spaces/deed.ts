@@ -38,6 +38,9 @@ export abstract class Deed extends Space {
   readonly topLevel: number;
   /** Made once, so that asking allocates nothing. */
   readonly question: { readonly space: number };
+  /** Views are used again, so that comparing two of them passes over the deeds that are as they were. */
+  private readonly unowned: SpaceView;
+  private readonly owned: SpaceView[] = [];
 
   /** `builtCosts` has what the buildings of each level cost in all, from 0 for bare. */
   constructor(
@@ -55,6 +58,7 @@ export abstract class Deed extends Space {
     this.liftCost = this.loan + this.interest;
     this.topLevel = builtCosts.length - 1;
     this.question = { space: index };
+    this.unowned = { type, name, group: group.index, price };
   }
 
   /** The rent at a level, when the owner holds so many of the group and the dice show so many pips. */
@@ -90,13 +94,18 @@ export abstract class Deed extends Space {
   display(state: State): SpaceView {
     const { type, name, price, index, group } = this;
     const owner = state.owners[index];
-    if (owner === NOBODY) return { type, name, group: group.index, price };
+    if (owner === NOBODY) return this.unowned;
     const level = state.levels[index];
-    const hotel = level > 0 && level === this.topLevel;
     const earns = this.waiver(state.players[owner], state) === undefined;
     const rent = earns ? this.rent(level, state.held(group, owner), 1) : 0;
     const mortgaged = state.mortgaged[index];
-    return { type, name, group: group.index, price, owner, houses: hotel ? 0 : level, hotel, mortgaged, rent };
+    const at = (owner * (this.topLevel + 1) + level) * 2 + Number(mortgaged);
+    if (this.owned[at]?.rent !== rent) {
+      const hotel = level > 0 && level === this.topLevel;
+      const houses = hotel ? 0 : level;
+      this.owned[at] = { type, name, group: group.index, price, owner, houses, hotel, mortgaged, rent };
+    }
+    return this.owned[at];
   }
 
   facts(setup: Setup): Fact[] {
