@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import colours from 'picocolors';
 import { renderUnicodeCompact } from 'uqr';
@@ -26,6 +26,8 @@ interface Options {
 
 const USUAL_PORT = 7275;
 const SPARE_PORTS = 20;
+const LEAST_GROWTH_PERCENT = 30;
+const LEAST_GROWTH_BYTES = 80 * 2 ** 20;
 
 function webAddress(text: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -72,12 +74,23 @@ function welcome({ url, port, shareUrls }: Server, options: Options, database: s
   return [...lines, plainText(`Online tables are kept in ${database}. Press Ctrl+C to stop.`)];
 }
 
+function tuneHeap(): void {
+  // A few checkpoints and lines are kept for long, from which V8 would conclude that all of them are.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // V8 lets the heap grow fourfold between collections. That is too much for a large one, and about right for a small.
+  const pace = (): void => {
+    const percent = Math.max(LEAST_GROWTH_PERCENT, (100 * LEAST_GROWTH_BYTES) / getHeapStatistics().used_heap_size);
+    setFlagsFromString(`--heap-growing-percent=${Math.round(percent)}`);
+  };
+  pace();
+  setInterval(pace, 1000).unref();
+}
+
 async function serve(options: Options): Promise<void> {
   const { port, share, host = share ? '0.0.0.0' : '127.0.0.1', publicUrl } = options;
   const database = options.database || join(dataFolder(), 'tables.db');
   const limits = limitsFrom(options.limit ?? []);
-  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
+  tuneHeap();
   const [{ startServer }, { describeDatabase }] = await Promise.all([
     import('../../server/server.ts'),
     import('../../server/storage/store.ts'),
