@@ -3,46 +3,63 @@ import { isRecord } from '../engine/json.ts';
 /** `[value]` replaces, `[]` removes, and an object patches the parts that it names. */
 export type Patch = readonly [unknown] | readonly [] | { readonly [key: string]: Patch };
 
-function alike(before: Record<string, unknown>, after: Record<string, unknown>): boolean {
-  return Array.isArray(after) ? Array.isArray(before) && before.length === after.length : !Array.isArray(before);
-}
+const MOST_LABELS = 4096;
+const labels = new Map<string, string>();
 
-type Parts = [key: string | number, patch: Patch][];
-
-/** Most of a view does not change, so no list is made until something has. */
-function withPart(parts: Parts | undefined, key: string | number, part: Patch): Parts {
-  parts?.push([key, part]);
-  return parts ?? [[key, part]];
-}
-
-/** What turns one JSON value into another; undefined when they mean the same. */
-export function diff(before: unknown, after: unknown): Patch | undefined {
-  if (before === after) return undefined;
-  if (after === undefined) return [];
-  if (!isRecord(before) || !isRecord(after) || !alike(before, after)) return [after];
-  let parts: Parts | undefined;
-  if (Array.isArray(after)) {
-    for (let at = 0; at < after.length; at++) {
-      const part = diff(before[at], after[at]);
-      if (part) parts = withPart(parts, at, part);
-    }
-  } else {
-    // Counting is much cheaper than looking each key up again, and keys seldom go.
-    let unmet = 0;
-    for (const key in before) if (before[key] !== undefined) unmet++;
-    for (const key in after) {
-      const value = after[key];
-      const old = before[key] === value ? value : ownPart(before, key);
-      const part = old === value ? undefined : diff(old, value);
-      if (old !== undefined) unmet--;
-      if (part) parts = withPart(parts, key, part);
-    }
-    if (unmet > 0) {
-      for (const key in before)
-        if (!Object.hasOwn(after, key) && before[key] !== undefined) parts = withPart(parts, key, []);
-    }
+/** `"key":`. The same few keys come again and again, and quoting one costs more than finding it. */
+function labelOf(key: string): string {
+  let label = labels.get(key);
+  if (label === undefined) {
+    if (labels.size >= MOST_LABELS) labels.clear();
+    label = `${JSON.stringify(key)}:`;
+    labels.set(key, label);
   }
-  return parts && Object.fromEntries(parts);
+  return label;
+}
+
+/**
+ * The patch that turns one JSON value into another; undefined when they mean the same. It comes as JSON, because
+ * making objects and then writing them out takes several times as long.
+ */
+export function diff(before: unknown, after: unknown): string | undefined {
+  if (before === after) return undefined;
+  if (after === undefined) return '[]';
+  if (typeof after === 'boolean' || Number.isFinite(after)) return `[${after}]`;
+  if (Array.isArray(after)) {
+    if (Array.isArray(before) && before.length === after.length) return diffItems(before, after);
+  } else if (isRecord(before) && isRecord(after) && !Array.isArray(before)) return diffProperties(before, after);
+  return `[${JSON.stringify(after)}]`;
+}
+
+function diffItems(before: readonly unknown[], after: readonly unknown[]): string | undefined {
+  let text: string | undefined;
+  for (let at = 0; at < after.length; at++) {
+    // In a list, JSON writes undefined as null.
+    const part = before[at] === after[at] ? undefined : diff(before[at] ?? null, after[at] ?? null);
+    if (part !== undefined) text = withPart(text, `"${at}":`, part);
+  }
+  return text && `${text}}`;
+}
+
+function diffProperties(before: Record<string, unknown>, after: Record<string, unknown>): string | undefined {
+  const keys = Object.keys(before);
+  const values = Object.values(before);
+  let text: string | undefined;
+  // Keys mostly come in the same order, and following it is cheaper than looking each up.
+  let inStep = 0;
+  for (const key in after) {
+    const old = keys[inStep] === key ? values[inStep++] : ownPart(before, key);
+    const value = after[key];
+    const part = old === value ? undefined : diff(old, value);
+    if (part !== undefined) text = withPart(text, labelOf(key), part);
+  }
+  for (let at = inStep; at < keys.length; at++)
+    if (values[at] !== undefined && !Object.hasOwn(after, keys[at])) text = withPart(text, labelOf(keys[at]), '[]');
+  return text && `${text}}`;
+}
+
+function withPart(text: string | undefined, label: string, part: string): string {
+  return text === undefined ? `{${label}${part}` : `${text},${label}${part}`;
 }
 
 /** Content may name its things `constructor` or `__proto__`. */

@@ -2,6 +2,7 @@ import { sameJson } from '../engine/json.ts';
 import type { TableInfo, Update } from '../protocol/messages.ts';
 import { diff } from '../protocol/patch.ts';
 import { infoOf, News, pictureOf, type Sketch, type Views, welcomeOf } from './disclosure.ts';
+import { property } from './json-text.ts';
 import { type Attendance, attendanceOf, NOBODY, type Presence, presenceOf } from './presence.ts';
 import type { Entry, Seating } from './record.ts';
 import type { Reply } from './requests.ts';
@@ -23,6 +24,12 @@ export interface Settled {
 
 /** Another process that says nothing for this long has died. */
 const TRUST_MS = 25_000;
+
+function replyText({ id, reply: { refusal, result } }: Settled): string {
+  const ack = property<Update>('ack', String(id));
+  if (refusal !== undefined) return ack + property<Update>('refusal', JSON.stringify(refusal));
+  return result === undefined ? ack : ack + property<Update>('result', JSON.stringify(result));
+}
 
 /** Those who are connected to a table. One for whom nothing has changed is sent nothing, so silence keeps secrets. */
 export class Audience {
@@ -76,24 +83,14 @@ export class Audience {
     this.views = news.views;
     for (const [viewer, before] of this.shown) {
       const picture = pictureOf(table, info, viewer.key);
-      const shared = news.for(picture.seat);
-      const own = settled?.viewer === viewer ? settled : undefined;
-      const welcomed = before === undefined || before.seat !== picture.seat;
-      const patch = welcomed ? undefined : diff(before, picture);
-      const update: Update = {
-        type: 'update',
-        ack: own?.id,
-        refusal: own?.reply.refusal,
-        result: own?.reply.result,
-        patch,
-      };
+      const reply = settled?.viewer === viewer ? replyText(settled) : '';
+      let changes = '';
       this.shown.set(viewer, picture);
-      if (welcomed) {
+      if (before === undefined || before.seat !== picture.seat) {
         const token = before === undefined ? viewer.newToken : undefined;
         viewer.send(JSON.stringify(welcomeOf(table, picture, news.viewFor(picture.seat), token)));
-        if (own) viewer.send(JSON.stringify(update));
-      } else if (shared !== '') viewer.send(`${JSON.stringify(update).slice(0, -1)},${shared}}`);
-      else if (own || patch) viewer.send(JSON.stringify(update));
+      } else changes = property<Update>('patch', diff(before, picture)) + news.for(picture.seat);
+      if (reply !== '' || changes !== '') viewer.send(`{"type":"update"${reply}${changes}}`);
     }
   }
 

@@ -1,8 +1,17 @@
 import type { Frame } from '../engine/frame.ts';
 import { type LogLine, linesFor, MOST_LINES } from '../engine/history.ts';
 import type { GameTypes, Seat } from '../engine/types.ts';
-import type { ChatLine, Picture, TableInfo, Update, Welcome } from '../protocol/messages.ts';
+import {
+  type ChatLine,
+  MOST_CHAT,
+  type Picture,
+  type TableInfo,
+  type Update,
+  type Welcome,
+} from '../protocol/messages.ts';
 import { diff } from '../protocol/patch.ts';
+import { appended } from '../protocol/table-state.ts';
+import { linesText, property } from './json-text.ts';
 import type { Presence } from './presence.ts';
 import type { Entry, Seating } from './record.ts';
 import { isHost, isOpen, seatOf } from './seating.ts';
@@ -54,19 +63,24 @@ export function welcomeOf({ game, setup, play, chat }: Table, sketch: Sketch, vi
 export class News {
   readonly views: Views = new Map();
   private readonly texts = new Map<Seat | undefined, string>();
-  private readonly lines: LogLine<GameTypes>[] = [];
-  private readonly chat: ChatLine[] = [];
+  private readonly lines: readonly LogLine<GameTypes>[];
+  private readonly secret: boolean;
+  private readonly chat: string | undefined;
 
   constructor(
     private readonly table: Table,
     entries: readonly Entry[],
     private readonly earlier: Views,
   ) {
+    let lines: readonly LogLine<GameTypes>[] = [];
+    let chat: readonly ChatLine[] = [];
     for (const { move, said } of entries) {
-      if (move?.lines) this.lines.push(...move.lines);
-      if (said) this.chat.push(said);
+      if (move?.lines) lines = lines.length === 0 ? move.lines : appended(lines, move.lines, MOST_LINES);
+      if (said) chat = appended(chat, [said], MOST_CHAT);
     }
-    if (this.lines.length > MOST_LINES) this.lines.splice(0, this.lines.length - MOST_LINES);
+    this.lines = lines;
+    this.secret = lines.some(({ onlyFor }) => onlyFor !== undefined);
+    this.chat = chat.length > 0 ? JSON.stringify(chat) : undefined;
   }
 
   viewFor(seat: Seat | undefined): unknown {
@@ -76,18 +90,18 @@ export class News {
     return this.views.get(eye);
   }
 
-  /** Properties of an update, as JSON without its braces; empty when there is no news. */
+  /** Properties of an update, as JSON; empty when there is no news. */
   for(seat: Seat | undefined): string {
-    const reader = this.lines.some(({ onlyFor }) => onlyFor !== undefined) ? seat : this.eyeOf(seat);
+    const reader = this.secret ? seat : this.eyeOf(seat);
     let text = this.texts.get(reader);
     if (text === undefined) {
-      const lines = linesFor(this.lines, seat);
-      const parts: Pick<Update, 'view' | 'lines' | 'chat'> = {
-        view: diff(this.earlier.get(this.eyeOf(seat)), this.viewFor(seat)),
-        lines: lines.length > 0 ? lines : undefined,
-        chat: this.chat.length > 0 ? this.chat : undefined,
-      };
-      text = JSON.stringify(parts).slice(1, -1);
+      const lines = this.secret ? linesFor(this.lines, seat) : this.lines;
+      // Joined, the pieces are copied once and not again for each viewer.
+      text = [
+        property<Update>('view', diff(this.earlier.get(this.eyeOf(seat)), this.viewFor(seat))),
+        property<Update>('lines', lines.length > 0 ? linesText(lines) : undefined),
+        property<Update>('chat', this.chat),
+      ].join('');
       this.texts.set(reader, text);
     }
     return text;

@@ -5,7 +5,9 @@ import type { Save } from '../engine/save.ts';
 import { type Recorded, Tape } from '../engine/tape.ts';
 import type { GameTypes, Outcome, Seat } from '../engine/types.ts';
 import { type ChatLine, MOST_CHAT } from '../protocol/messages.ts';
+import { diff, type Patch, patched } from '../protocol/patch.ts';
 import { appended } from '../protocol/table-state.ts';
+import { extended, linesText, property } from './json-text.ts';
 
 // All that is declared here is stored, so it changes only with a migration.
 
@@ -66,6 +68,8 @@ export interface Move {
   readonly undoable?: Pick<UndoPoint<GameTypes>, 'seat' | 'random'>;
   // Each of the rest is left out when it is unchanged.
   readonly checkpoint?: Checkpoint<GameTypes>;
+  /** In place of `checkpoint`: how it differs from the last. */
+  readonly checkpointPatch?: Patch;
   readonly botRandom?: RandomState;
   readonly outcome?: Outcome;
   readonly lines?: readonly LogLine<GameTypes>[];
@@ -80,6 +84,19 @@ export interface Entry {
   readonly start?: PlayRecord;
   readonly move?: Move;
   readonly askedAt?: number;
+}
+
+/** An entry as it is stored. `last` is the latest checkpoint in the log, if it is known exactly as it stands there. */
+export function entryText({ move, ...rest }: Entry, last: Checkpoint<GameTypes> | undefined): string {
+  if (move === undefined) return JSON.stringify(rest);
+  const { checkpoint, lines } = move;
+  const bulk =
+    (last && checkpoint
+      ? property<Move>('checkpointPatch', diff(last, checkpoint))
+      : property<Move>('checkpoint', checkpoint && JSON.stringify(checkpoint))) +
+    property<Move>('lines', lines && linesText(lines));
+  const others = Object.keys(rest).length === 0 ? '}' : `,${JSON.stringify(rest).slice(1)}`;
+  return `{"move":${extended({ ...move, checkpoint: undefined, lines: undefined }, bulk)}${others}`;
 }
 
 function undoPointsAfter(
@@ -101,7 +118,8 @@ function playAfter(first: PlayRecord, moves: readonly Move[]): PlayRecord {
     for (const answer of move.answers) tape.push(answer);
     for (const seat of move.closed) seqs[seat]++;
     for (const { turn, text, onlyFor } of move.lines ?? []) lines.push({ turn, text, onlyFor });
-    const { checkpoint = save.checkpoint, botRandom = save.botRandom, outcome = save.outcome, midTurn } = move;
+    const checkpoint = move.checkpoint ?? patched(save.checkpoint, move.checkpointPatch);
+    const { botRandom = save.botRandom, outcome = save.outcome, midTurn } = move;
     const moments =
       move.moments?.map((moment) =>
         typeof moment === 'number' ? (save.moments.find(({ turn }) => turn === moment) ?? checkpoint) : moment,

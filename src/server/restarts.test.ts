@@ -1,12 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
+import type { Checkpoint } from '../engine/history.ts';
 import { pick, SeededRandom } from '../engine/random.ts';
 import { chooseSetup } from '../engine/setup.ts';
 import { bluff } from '../engine/testing/bluff.ts';
+import type { GameTypes } from '../engine/types.ts';
 import { CLOSE } from '../protocol/messages.ts';
 import { loadErased } from '../runners/game-source.ts';
-import { recordAfter } from './record.ts';
+import { entryText, recordAfter } from './record.ts';
 import { Table } from './table.ts';
 import { Client, playOn, post, seatPeople } from './testing/client.ts';
 import { scratchDatabase, serveHere } from './testing/local.ts';
@@ -16,39 +18,46 @@ const wire = (value) => JSON.parse(JSON.stringify(value));
 const health = async (url) => (await fetch(`${url}/api/health`)).json();
 
 describe('the log', () => {
-  test.each(['bluff', 'war', 'hoarding'])('of %s gives the very table that wrote it, at every entry', async (id) => {
-    const game = id === 'bluff' ? bluff : await loadErased(id);
-    const setup = {
-      ...(id === 'bluff' ? LONG.setup : game.setups.presets[game.setups.defaultPreset].load()),
-      players: 3,
-    };
-    const chairs = [
-      { name: 'Ann', holder: 'a' },
-      { name: 'Bob', holder: 'b' },
-      { name: 'Cy', bot: 'random' },
-    ];
-    let record = { seating: { host: 'a', chairs, timer: 60, standIn: 60, speed: 1 }, chat: [] };
-    let table = new Table(game, setup, record);
-    const random = SeededRandom.from(1);
-    table.start();
-    for (let step = 0; step < 400 && table.live; step++) {
-      const { live } = table;
-      const seat = live.match.pending?.seat;
-      const listed = seat === undefined ? [] : live.frame(seat).prompt.offer.choices.filter(({ resigns }) => !resigns);
-      const roll = random.below(20);
-      if (roll === 0) table.setAway(1, table.seating.chairs[1].away ? undefined : 'idle');
-      else if (roll < 5) [0, 1].some((each) => live.undo(each));
-      else if (seat === undefined) roll < 8 ? live.skip(30) : live.advance();
-      else if (roll === 5) live.playFor([seat]);
-      else
-        expect(
-          live.answer(seat, roll < 14 || listed.length === 0 ? live.hint(seat) : pick(listed, random).answer),
-        ).toBeUndefined();
-      record = recordAfter(record, [wire(table.takeEntry() ?? {})]);
-      expect(JSON.stringify(record, inOrder)).toBe(JSON.stringify(table.record(), inOrder));
-      if (random.below(10) === 0) table = new Table(game, setup, wire(record));
-    }
-  });
+  test.each(['bluff', 'war', 'hoarding', 'crown'])(
+    'of %s gives the very table that wrote it, at every entry',
+    async (id) => {
+      const game = id === 'bluff' ? bluff : await loadErased(id);
+      const setup = {
+        ...(id === 'bluff' ? LONG.setup : game.setups.presets[game.setups.defaultPreset].load()),
+        players: 3,
+      };
+      const chairs = [
+        { name: 'Ann', holder: 'a' },
+        { name: 'Bob', holder: 'b' },
+        { name: 'Cy', bot: 'random' },
+      ];
+      let record = { seating: { host: 'a', chairs, timer: 60, standIn: 60, speed: 1 }, chat: [] };
+      let table = new Table(game, setup, record);
+      const random = SeededRandom.from(1);
+      let last: Checkpoint<GameTypes> | undefined;
+      table.start();
+      for (let step = 0; step < 400 && table.live; step++) {
+        const { live } = table;
+        const seat = live.match.pending?.seat;
+        const listed =
+          seat === undefined ? [] : live.frame(seat).prompt.offer.choices.filter(({ resigns }) => !resigns);
+        const roll = random.below(20);
+        if (roll === 0) table.setAway(1, table.seating.chairs[1].away ? undefined : 'idle');
+        else if (roll < 5) [0, 1].some((each) => live.undo(each));
+        else if (seat === undefined) roll < 8 ? live.skip(30) : live.advance();
+        else if (roll === 5) live.playFor([seat]);
+        else
+          expect(
+            live.answer(seat, roll < 14 || listed.length === 0 ? live.hint(seat) : pick(listed, random).answer),
+          ).toBeUndefined();
+        const entry = table.takeEntry() ?? {};
+        record = recordAfter(record, [JSON.parse(entryText(entry, last))]);
+        last = entry.move?.checkpoint ?? last;
+        expect(JSON.stringify(record, inOrder)).toBe(JSON.stringify(table.record(), inOrder));
+        if (random.below(10) === 0) table = new Table(game, setup, wire(record));
+      }
+    },
+  );
 
   test('grows by no more for a late answer than for an early one', async () => {
     const { url, database, close } = await serveHere();
@@ -97,6 +106,8 @@ describe('a restart', () => {
     const [ann] = players;
     await Promise.all(players.map((player) => playOn(player, () => player.frame.turn >= 4)));
     await ann.until(({ frame }) => frame.prompt);
+    // She may have had the last word in the turn before.
+    const couldUndo = ann.frame.canUndo;
     await ann.answer('ponder');
     await ann.answer('roll');
     await ann.must('chat', { text: 'Back soon' });
@@ -107,7 +118,7 @@ describe('a restart', () => {
     const back = await Client.join(url, table, ann.token);
     expect([back.frame, back.picture.seq, back.state.chat]).toEqual([ann.frame, ann.picture.seq, ann.state.chat]);
     expect(back.state.lines.map(({ text }) => text)).toEqual(ann.state.lines.map(({ text }) => text));
-    for (const canUndo of [true, false]) {
+    for (const canUndo of [true, couldUndo]) {
       await back.must('undo', { seq: back.picture.seq });
       expect([back.frame.prompt.kind, back.frame.canUndo]).toEqual(['move', canUndo]);
     }

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
+import type { Checkpoint } from '../engine/history.ts';
+import type { GameTypes } from '../engine/types.ts';
 import type { Request } from '../protocol/requests.ts';
 import type { Archive, Loaded } from './archive.ts';
 import { Audience, type Settled, type Viewer } from './audience.ts';
@@ -7,9 +9,10 @@ import type { Think } from './bots.ts';
 import { Conductor, type Duty } from './conductor.ts';
 import type { Limits } from './limits.ts';
 import type { Attendance } from './presence.ts';
-import { type Entry, recordAfter } from './record.ts';
+import { type Entry, entryText, recordAfter } from './record.ts';
 import { handle, type Reply } from './requests.ts';
 import { isHost, reseated, seatOf } from './seating.ts';
+import { BULKY_ENTRY } from './storage/store.ts';
 import { Table } from './table.ts';
 
 export interface Services {
@@ -39,8 +42,11 @@ export class Room {
   private table: Table;
   private seq: number;
   private logged: number;
-  private recordSeq: number;
+  /** The first entry since the stored record that may be bulky. */
+  private firstBulky: number | undefined;
   private recordSize = 0;
+  /** The latest in the log, if this room wrote it. One that was read may have been given defaults. */
+  private checkpoint: Checkpoint<GameTypes> | undefined;
   /** The table in memory may hold something that the store does not. */
   private dirty = false;
   private queue: Promise<unknown> = Promise.resolve();
@@ -58,7 +64,7 @@ export class Room {
     this.table = loaded.table;
     this.seq = loaded.seq;
     this.logged = loaded.logged;
-    this.recordSeq = loaded.recordSeq;
+    this.firstBulky = loaded.logged > BULKY_ENTRY ? loaded.recordSeq + 1 : undefined;
     this.audience = new Audience((here) => services.announce(id, here));
     this.conductor = new Conductor(services.limits, services.think, () => this.doDuty());
   }
@@ -148,17 +154,20 @@ export class Room {
       if (entry && !(await this.append(entry))) continue;
       this.dirty = false;
       this.show(entry ? [entry] : [], sender && { viewer: sender.viewer, id: sender.id, reply });
-      if (this.logged > Math.max(LOG_BETWEEN_RECORDS, LOG_PER_RECORD_BYTE * this.recordSize)) this.keepRecord();
+      const due = this.logged > Math.max(LOG_BETWEEN_RECORDS, LOG_PER_RECORD_BYTE * this.recordSize);
+      if (entry && due) this.keepRecord();
       return true;
     }
     throw new Error('Other processes kept writing first.');
   }
 
   private async append(entry: Entry): Promise<boolean> {
-    const body = JSON.stringify(entry);
+    const body = entryText(entry, this.checkpoint);
     if (!(await this.services.archive.store.append(this.id, this.seq + 1, body))) return false;
     this.seq++;
+    this.checkpoint = entry.move?.checkpoint ?? this.checkpoint;
     this.logged += body.length;
+    if (body.length > BULKY_ENTRY) this.firstBulky ??= this.seq;
     this.conductor.note(this.table, entry, true);
     return true;
   }
@@ -168,8 +177,8 @@ export class Room {
     const record = JSON.stringify(this.table.record());
     this.logged = 0;
     this.recordSize = record.length;
-    const kept = archive.store.keepRecord(this.id, this.recordSeq, this.seq, record);
-    this.recordSeq = this.seq;
+    const kept = archive.store.keepRecord(this.id, this.seq, record, this.firstBulky);
+    this.firstBulky = undefined;
     this.queue = Promise.all([
       this.queue,
       kept.catch((err) => log.warn({ err, table: this.id }, 'a record was not stored')),
@@ -184,9 +193,12 @@ export class Room {
     const missed = stored.filter((entry) => entry !== undefined);
     if (loaded === undefined && stored.length === 0) return;
     this.dirty = true;
-    if (loaded === undefined && missed.length < stored.length) return this.catchUp();
+    this.checkpoint = undefined;
     const { game, setup } = this.table;
+    const foreign = missed.some(({ move }) => move && move.rules !== game.version);
+    if (loaded === undefined && (foreign || missed.length < stored.length)) return this.catchUp();
     this.table = loaded?.table ?? new Table(game, setup, recordAfter(this.table.record(), missed));
+    if (stored.length > 0) this.firstBulky ??= this.seq + 1;
     this.seq += stored.length;
     this.dirty = false;
     for (const entry of missed) this.conductor.note(this.table, entry, false);

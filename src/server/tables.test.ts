@@ -158,8 +158,9 @@ describe('absence', () => {
     expect(ann.picture.table.seats[1]).toEqual({ name: 'Bob', present: false, away: true });
     const back = await Client.join(url, table, bob.token);
     await back.until(({ table }) => !table.seats[1].away);
-    await playOn(ann, () => ann.frame.waitingFor === 1);
-    await back.until(({ frame }) => frame.prompt);
+    // His first question may be a secret one, of which Ann is not told.
+    await Promise.race([playOn(ann), back.until(({ frame }) => frame.prompt)]);
+    expect(back.frame.waitingFor).toBe(1);
   });
 
   test('bots do not play on at a table that everyone has left', async () => {

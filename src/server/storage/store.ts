@@ -1,10 +1,11 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { type Kysely, Migrator, sql } from 'kysely';
+import { type CompiledQuery, type Kysely, Migrator, sql } from 'kysely';
 import { InputError } from '../../engine/problems.ts';
 import type { Backend, Peers } from './backend.ts';
 import { migrations, type Schema } from './schema.ts';
 
 type EntryRow = Schema['parlor_entries'];
+type Written = Pick<EntryRow, 'table_id'>;
 
 interface Waiting {
   readonly row: EntryRow;
@@ -14,7 +15,7 @@ interface Waiting {
 
 const LARGEST_BATCH = 128;
 /** Emptying a smaller one would free no page. */
-const BULKY_ENTRY = 4096;
+export const BULKY_ENTRY = 4096;
 export const EMPTIED = '{}';
 
 const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(database);
@@ -52,6 +53,7 @@ export class Store {
   private readonly db: Kysely<Schema>;
   private waiting: Waiting[] = [];
   private flushing = false;
+  private readonly insertions: CompiledQuery[] = [];
 
   /** `database` is a file's path or a PostgreSQL URL. */
   static async open(database: string, log: FastifyBaseLogger): Promise<Store> {
@@ -113,21 +115,22 @@ export class Store {
   }
 
   /**
-   * Stores the table as it stands after entry `seq`, and empties the bulky entries since `lastSeq` that this makes
-   * needless. Their keys stay, so that a process that has fallen behind still loses its race.
+   * Stores the table as it stands after entry `seq`, and empties the bulky entries from `firstBulky` on, which this
+   * makes needless. Their keys stay, so that a process that has fallen behind still loses its race.
    */
-  async keepRecord(id: string, lastSeq: number, seq: number, record: string): Promise<void> {
+  async keepRecord(id: string, seq: number, record: string, firstBulky: number | undefined): Promise<void> {
     await this.db
       .updateTable('parlor_tables')
       .set({ seq, record })
       .where('id', '=', id)
       .where('seq', '<', seq)
       .execute();
+    if (firstBulky === undefined) return;
     await this.db
       .updateTable('parlor_entries')
       .set({ body: EMPTIED })
       .where('table_id', '=', id)
-      .where('seq', '>', lastSeq)
+      .where('seq', '>=', firstBulky)
       .where('seq', '<=', seq)
       .where(sql`length(body)`, '>', BULKY_ENTRY)
       .execute();
@@ -141,18 +144,29 @@ export class Store {
     return this.backend.close();
   }
 
+  /** Compiled once for each size, which otherwise costs a fifth as much as running it. */
+  private insertionOf(rows: number): CompiledQuery {
+    this.insertions[rows] ??= this.db
+      .insertInto('parlor_entries')
+      .values(Array<EntryRow>(rows).fill({ table_id: '', seq: 0, body: '' }))
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('table_id')
+      .compile();
+    return this.insertions[rows];
+  }
+
   /** All tables' entries share one commit, so the wait for the disk is paid once however many there are. */
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
       // In one order, so that two processes' batches cannot deadlock.
       const batch = this.waiting.splice(0, LARGEST_BATCH).sort((a, b) => (a.row.table_id < b.row.table_id ? -1 : 1));
       try {
-        const written = await this.db
-          .insertInto('parlor_entries')
-          .values(batch.map(({ row }) => row))
-          .onConflict((conflict) => conflict.doNothing())
-          .returning('table_id')
-          .execute();
+        const parameters: unknown[] = [];
+        for (const { row } of batch) parameters.push(row.table_id, row.seq, row.body);
+        const { rows: written } = await this.db.executeQuery<Written>({
+          ...this.insertionOf(batch.length),
+          parameters,
+        });
         const won = new Set(written.map(({ table_id }) => table_id));
         for (const { row, resolve } of batch) resolve(won.has(row.table_id));
       } catch (error) {
