@@ -2,8 +2,8 @@ import { botKinds, botName, botParameters } from '../engine/bot.ts';
 import { judgeAnswer } from '../engine/decision.ts';
 import type { Game } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
-import { findLoosely, InputError, looseKey, requireKnown } from '../engine/problems.ts';
-import type { Answer, GameTypes } from '../engine/types.ts';
+import { findLoosely, InputError, looseKey, type Problem, requireKnown } from '../engine/problems.ts';
+import type { Answer, GameTypes, Seat } from '../engine/types.ts';
 import { SEARCH, searchAnswer } from './search.ts';
 
 /** A bot that answers a paused match, as a person would. Its answer is not yet known to be legal. */
@@ -51,7 +51,7 @@ const LONGEST_ANSWER = 200;
 
 /** The thinker's legal answer to the open decision, or an `InputError` that says where in which game it failed. */
 export async function consult<G extends GameTypes>(match: Match<G>, thinker: Thinker): Promise<Answer<G>> {
-  const { game, pending: open, origin, cast } = match;
+  const { game, pending: open, cast } = match;
   if (open === undefined) throw new Error('The match waits on no decision.');
   try {
     if ((match.position().answers?.length ?? 0) > MOST_ANSWERS_A_TURN) {
@@ -67,11 +67,17 @@ export async function consult<G extends GameTypes>(match: Match<G>, thinker: Thi
     throw new BotFailure(`answered ${shown} to a "${open.kind}" decision. ${verdict.refusal}${legal}`);
   } catch (error) {
     if (!(error instanceof BotFailure)) throw error;
-    const which = typeof origin.seed === 'number' ? ` of game ${origin.gameNumber} with seed ${origin.seed}` : '';
-    throw new InputError({
-      file: match.seats[open.seat].bot,
-      cause: `In ${game.turnName} ${match.turn + 1}${which}, the bot in seat ${open.seat + 1} ${error.message}`,
-      mend: 'Mend the bot; the same seed brings the same game again.',
-    });
+    throw new InputError(botProblem(match, open.seat, error.message));
   }
+}
+
+/** Says where in which game a bot failed. */
+export function botProblem<G extends GameTypes>(match: Match<G>, seat: Seat, failure: string): Problem {
+  const { game, origin } = match;
+  const which = typeof origin.seed === 'number' ? ` of game ${origin.gameNumber} with seed ${origin.seed}` : '';
+  return {
+    file: match.seats[seat].bot,
+    cause: `In ${game.turnName} ${match.turn + 1}${which}, the bot in seat ${seat + 1} ${failure}`,
+    mend: 'Mend the bot; the same seed brings the same game again.',
+  };
 }

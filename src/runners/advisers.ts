@@ -6,6 +6,7 @@ import { isUsersBot } from '../lab/thinker.ts';
 import type { GameSource } from './game-source.ts';
 import type { MatchOrder } from './lab.thread.ts';
 import { Threads } from './threads.ts';
+import { watching } from './watchdog.ts';
 
 export interface AdvisersOptions {
   /** Needed only for a user's own game; one from the catalogue is found by its id. */
@@ -38,7 +39,9 @@ export class Advisers {
       const cause = 'This bot is a program, and only a saved game asks for it to be run.';
       throw new InputError({ file: spec, cause, mend: 'If you trust it, name it on the command line.' });
     }
-    return this.threads.run('answer', { ...this.orderFor(match), spec }, signal);
+    const order = { ...this.orderFor(match), spec };
+    if (!isUsersBot(spec)) return this.threads.run('answer', order, signal);
+    return watching(signal, (watch, stop) => this.threads.run('answer', { ...order, watch }, stop));
   }
 
   /** Each choice of the open decision with its estimated chance of winning. Show it only to the seat that decides. */

@@ -9,6 +9,7 @@ import { thinkerFor } from './bot-specs.ts';
 import { type GameSource, loadErased } from './game-source.ts';
 import { type PartOrder, playPart } from './play-part.ts';
 import { type Reply, reply } from './reply.ts';
+import { submitTo, type Watched } from './watchdog.ts';
 
 // Standard output is for results, so what a user's bot or game logs goes to standard error.
 globalThis.console = new Console(process.stderr);
@@ -22,11 +23,13 @@ async function resume({ source, save }: MatchOrder): Promise<Match<GameTypes>> {
   return Match.resume(await loadErased(source), save, { quiet: true });
 }
 
-export function part(order: PartOrder): Promise<Reply<Part>> {
+export function part(order: PartOrder & Watched): Promise<Reply<Part>> {
+  submitTo(order);
   return reply(() => playPart(order));
 }
 
-export function answer(order: MatchOrder & { readonly spec: string }): Promise<Reply<unknown>> {
+export function answer(order: MatchOrder & Watched & { readonly spec: string }): Promise<Reply<unknown>> {
+  submitTo(order);
   return reply(async () => consult(await resume(order), thinkerFor(order.spec, true)));
 }
 

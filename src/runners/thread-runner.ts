@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { Batch } from '../lab/batch.ts';
 import type { BatchResult } from '../lab/result.ts';
 import { type Crew, type Part, type Runner, type RunOptions, runInParts } from '../lab/runner.ts';
-import { isSlowBot } from '../lab/thinker.ts';
+import { isSlowBot, isUsersBot } from '../lab/thinker.ts';
 import { type GameSource, isOwnGame, loadErased } from './game-source.ts';
 import { type PartOrder, playPart } from './play-part.ts';
 import { Threads } from './threads.ts';
+import { watching } from './watchdog.ts';
 
 /** A runner that holds threads or connections. */
 export interface OpenRunner extends Runner {
@@ -37,11 +38,13 @@ export class ThreadRunner implements OpenRunner {
     const { source, threads } = this;
     const run = randomUUID();
     const small = batch.games <= SMALL_BATCH && !isOwnGame(source) && !batch.bots.some(isSlowBot);
+    const watched = batch.bots.some(isUsersBot);
     const crew: Crew = {
       parts: PARTS_PER_THREAD * threads.count,
       seconds: PART_SECONDS,
       play: async (range, signal) => {
         const order = { run, source, batch, range };
+        if (watched) return watching(signal, (watch, stop) => threads.run('part', { ...order, watch }, stop));
         return (small ? await this.queueHere(order) : undefined) ?? threads.run('part', order, signal);
       },
     };

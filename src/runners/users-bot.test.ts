@@ -67,6 +67,9 @@ it.each([
 it.each([
   ['bot', program('')],
   ['bot.mjs', 'export default () => new Promise(() => {});'],
+  ['loop.mjs', 'export default () => { for (;;); };'],
+  ['async-loop.mjs', 'export default async () => { await null; for (;;); };'],
+  ['loading-loop.mjs', 'for (;;);'],
 ])('%s runs out of time if it never answers', (file, source) => {
   expect(withBot(file, source, ':seconds=0.2').stderr).toContain('gave no answer within 0.2 s');
 });
@@ -84,7 +87,7 @@ it('Ctrl-C stops a bot that loops for ever', async () => {
     bot,
     'import { writeSync } from "node:fs"; export default () => { writeSync(2, "looping"); for (;;); };',
   );
-  const { child, ended, says } = startCommand(['simulate', ...PIG, '--seats', `${bot},steady`]);
+  const { child, ended, says } = startCommand(['simulate', ...PIG, '--seats', `${bot}:seconds=100,steady`]);
   await says('looping');
   child.kill('SIGINT');
   expect((await ended).status).toBe(130);

@@ -7,9 +7,10 @@ import { onceEach } from '../engine/once-each.ts';
 import { InputError } from '../engine/problems.ts';
 import type { GameTypes } from '../engine/types.ts';
 import { type BotTurn, botTurn } from '../lab/bot-request.ts';
-import { BotFailure, type Thinker } from '../lab/thinker.ts';
+import { BotFailure, botProblem, type Thinker } from '../lab/thinker.ts';
 import { ProgramBot } from './program-bot.ts';
 import { describeCrash, importDefault } from './users-module.ts';
+import { clearDeadline, setDeadline } from './watchdog.ts';
 
 const parameters = z.object({ seconds: z.number().positive().max(3600).default(5) });
 
@@ -56,22 +57,25 @@ const running = new Map<string, Answerer>();
 
 export function usersThinker(spec: string): Thinker {
   const { path, seconds } = readUsersBot(spec);
+  const failure = `gave no answer within ${seconds} s. Add :seconds=N to its name to allow longer.`;
   return async (match) => {
+    const turn = botTurn(match);
+    setDeadline(seconds, botProblem(match, turn.seat, failure));
     const bot = running.get(path) ?? (/\.[cm]?js$/i.test(path) ? moduleBot(path) : new ProgramBot(path));
     running.set(path, bot);
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<never>((_, reject) => {
-      const failure = `gave no answer within ${seconds} s. Add :seconds=N to its name to allow longer.`;
       timer = setTimeout(() => reject(new BotFailure(failure)), 1000 * seconds);
     });
     try {
-      return await Promise.race([bot.answer(botTurn(match)), late]);
+      return await Promise.race([bot.answer(turn), late]);
     } catch (error) {
       running.delete(path);
       bot.stop?.();
       throw error;
     } finally {
       clearTimeout(timer);
+      clearDeadline();
     }
   };
 }
