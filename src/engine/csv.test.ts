@@ -16,6 +16,12 @@ it('a title and a note do not hide the separator of a short file', () => {
   expect(read('My cards\nDraft two\nid;strength\nwolf;3').at(-1).cells).toEqual(['wolf', '3']);
 });
 
+it('a million empty rows at the end do not count towards the limit on characters', () => {
+  expect(read(`a,b\r\n${',,,,,,\r\n'.repeat(1e6)}`)).toEqual([{ line: 1, cells: ['a', 'b'] }]);
+  expect(read('a'.repeat(4e6))).toHaveLength(1);
+  expect(() => read('a'.repeat(4e6 + 1))).toThrow('a.csv: The file has more than 4,000,000 characters.');
+});
+
 it('an unclosed quote is reported with its line', () => {
   expect(() => read('a,b\nc,"d\ne,f')).toThrow('a.csv:2: A quoted cell does not end properly.');
 });

@@ -9,6 +9,8 @@ import { type AbilityData, complain, type EffectData } from './vocabulary.ts';
 
 const MOST_CARDS = 5000;
 const MOST_SPELLS = 1000;
+/** Finding the mend for a name is slow, so no more than this many problems are looked into. */
+export const MOST_PROBLEMS = 100;
 
 type Path = PropertyKey[];
 type Complain = (path: Path, cause: string, mend: string) => void;
@@ -100,8 +102,11 @@ function checkIds(content: Content, fault: Complain): void {
 function checkReferences(content: Content, fault: Complain): void {
   const spaces = content.spaces.map(({ id }) => id);
   const regions = content.regions.map(({ id }) => id);
+  const places = [...spaces, ...regions];
+  let unknown = 0;
   const need = (what: string, known: readonly string[], id: string | undefined, path: Path): void => {
-    if (id !== undefined && !known.includes(id)) fault(path, `There is no ${what} ${quote(id)}`, suggest(id, known));
+    if (id === undefined || known.includes(id) || ++unknown > MOST_PROBLEMS) return;
+    fault(path, `There is no ${what} ${quote(id)}`, suggest(id, known));
   };
   for (const [at, { region, opposite = [], crossings = [] }] of content.spaces.entries()) {
     need('region', regions, region, ['spaces', at, 'region']);
@@ -112,8 +117,7 @@ function checkReferences(content: Content, fault: Complain): void {
   visitContent(content, {
     effect(effect, path) {
       for (const key of ['goTo', 'placeAt', 'to'] as const) need('space', spaces, effect[key], [...path, key]);
-      for (const id of effect.nextMove ?? [])
-        need('space or region', [...spaces, ...regions], id, [...path, 'nextMove']);
+      for (const id of effect.nextMove ?? []) need('space or region', places, id, [...path, 'nextMove']);
     },
   });
 }

@@ -158,8 +158,26 @@ spaces:
       /alias/,
     ],
     [`# ${'x'.repeat(2_000_000)}`, /longer than/],
+    ['- a\n'.repeat(5001), /:1: A list or mapping here has more than 5000 items/],
+    ['- a\n'.repeat(5000), /no sections of content/],
+    [`a:\n  b: [${'1,'.repeat(20_000)}]`, /:2: A list or mapping here/],
+    [`[${'a,'.repeat(900_000)}`, /more than 200000 values/],
+    ['#\n'.repeat(200_001), /more than 200000 lines/],
+    [']'.repeat(150_000), /not valid YAML/],
+    [`${'---\n'.repeat(200)}cards: []`, /A second YAML document/],
+    ['cards: []\n---\n---\n]', /A second YAML document/],
+    [`cards: [{ id: imp, meet: [${'{ gold: 1 },'.repeat(41)}] }]`, /cards.imp.meet: It lists 41. Keep to 40./],
+    ['cards: [{ id: imp, meet: { gold: 100 } }]', /gold: It cannot be 100. Keep to 99./],
+    ['cards: [{ id: wolf, strength: 0 }]', /It cannot be 0. Give at least 1./],
+    [`cards: [{ id: wolf, name: ${'x'.repeat(61)} }]`, /name: It has 61 characters. Keep to 60./],
   ])('refuses what cannot be played: %#', (text, message) => {
     expect(problems({ 'x.yaml': text }).join('\n')).toMatch(message);
+  });
+
+  it('files that are too long together are refused', () => {
+    const text = `cards: []\n# ${'x'.repeat(1_500_000)}`;
+    expect(problems({ 'a.yaml': text, 'b.yaml': text })).toEqual([]);
+    expect(problems({ 'a.yaml': text, 'b.yaml': text, 'c.yaml': text })[0]).toMatch(/Together the files are longer/);
   });
 
   it('nesting and aliases are read up to their limits', () => {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { isRecord } from '../../../engine/json.ts';
+import { counted } from '../../../engine/narrator.ts';
 import {
   findLoosely,
   gathering,
@@ -10,7 +11,7 @@ import {
   suggest,
 } from '../../../engine/problems.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
-import { visitContent } from './checks.ts';
+import { MOST_PROBLEMS, visitContent } from './checks.ts';
 import { CARD_TYPES, type Content, ENTRY_SCHEMAS, SECTIONS, type Section, type Setup } from './entries.ts';
 import { isMapping, type Layer, type Path, yamlLayer } from './layer.ts';
 import { MOST_ENTRIES, setupSchema } from './schema.ts';
@@ -19,7 +20,7 @@ import { sheetLayer } from './spreadsheet.ts';
 
 const LARGEST_FILE = 2_000_000;
 const MOST_FILES = 50;
-const MOST_PROBLEMS = 100;
+const MOST_TEXT = 2 * LARGEST_FILE;
 
 interface Origin {
   readonly layer: Layer;
@@ -85,6 +86,11 @@ class Stack {
     return { players, settings: this.settings.fields, ...Object.fromEntries(sections) };
   }
 
+  /** No more problems are wanted. */
+  get full(): boolean {
+    return this.problems.length >= MOST_PROBLEMS;
+  }
+
   /** Reports a fault at a path in the merged setup. */
   report([section, ...rest]: Path, cause: string, mend: string): void {
     const entry = section === 'settings' ? this.settings : this.sections[section as Section]?.[rest[0] as number];
@@ -99,8 +105,7 @@ class Stack {
   }
 
   private fault({ layer, path }: Origin, cause: string, mend: string): void {
-    if (this.problems.length < MOST_PROBLEMS)
-      this.problems.push({ file: layer.file, line: layer.lineOf(path), cause, mend });
+    if (!this.full) this.problems.push({ file: layer.file, line: layer.lineOf(path), cause, mend });
   }
 
   private patch(entry: Merged, fields: Record<string, unknown>, { shape }: z.ZodObject, origin: Origin): void {
@@ -143,6 +148,7 @@ class Stack {
     const { remove, after, id: _, ...fields } = given;
     const list = this.sections[section];
     const missing = (name: string, to: string): void => {
+      if (this.full) return;
       const ids = list.map((each) => String(each.fields.id));
       this.fault(origin, `There is no ${quote(name)} among the ${section} to ${to}.`, suggest(name, ids));
     };
@@ -194,10 +200,21 @@ const KINDS: Readonly<Record<string, string>> = {
   array: 'a list',
 };
 
+function causeOf({ code, input, message }: z.core.$ZodIssue): string {
+  if (code === 'too_big' || code === 'too_small') {
+    if (Array.isArray(input)) return `It lists ${input.length}`;
+    return typeof input === 'string' ? `It has ${counted(input.length, 'character')}` : `It cannot be ${input}`;
+  }
+  const unlisted = code === 'invalid_value' || code === 'invalid_type';
+  const plain = ['string', 'number', 'boolean'].includes(typeof input);
+  return unlisted && plain ? `It cannot be ${quote(String(input))}` : message;
+}
+
 function mendFor(issue: z.core.$ZodIssue): string {
   if (issue.code === 'custom' && typeof issue.params?.mend === 'string') return issue.params.mend;
   if (issue.code === 'invalid_value') return `Use one of: ${issue.values.join(', ')}.`;
   if (issue.code === 'too_big') return `Keep to ${issue.maximum}.`;
+  if (issue.code === 'too_small') return `Give at least ${issue.minimum}.`;
   if (issue.code !== 'invalid_type') return 'Correct that value.';
   return issue.input === undefined ? 'Add it.' : `Give ${KINDS[issue.expected] ?? 'fields, such as { gold: 1 }'}.`;
 }
@@ -214,10 +231,7 @@ function reportIssues(stack: Stack, issues: readonly z.core.$ZodIssue[]): void {
       }
       continue;
     }
-    const unlisted =
-      (issue.code === 'invalid_value' || issue.code === 'invalid_type') &&
-      ['string', 'number', 'boolean'].includes(typeof issue.input);
-    stack.report(issue.path, unlisted ? `It cannot be ${quote(String(issue.input))}` : issue.message, mendFor(issue));
+    stack.report(issue.path, causeOf(issue), mendFor(issue));
   }
 }
 
@@ -226,34 +240,38 @@ function reportStrayNames(stack: Stack, setup: Content, base: Content): void {
   const cards = [...new Set([...setup.cards, ...base.cards].map(({ id }) => id))];
   const terrains = [...setup.spaces, ...base.spaces].map(({ terrain }) => terrain);
   const sites = [...new Set([...cards, ...terrains, 'prayer', 'strength_lock', 'craft_lock'])];
+  const kinds = [...cards, ...CARD_TYPES];
   const check = (what: string, known: readonly string[], names: readonly (string | undefined)[], path: Path): void => {
     for (const name of names)
-      if (name && !known.includes(name)) stack.report(path, `There is no ${what} ${quote(name)}`, suggest(name, known));
+      if (name && !stack.full && !known.includes(name))
+        stack.report(path, `There is no ${what} ${quote(name)}`, suggest(name, known));
   };
   visitContent(setup, {
     effect({ take, shop = {}, only = [], except = [] }, path) {
       check('card', cards, [take, ...Object.keys(shop)], path);
-      if (only.length + except.length > 0) check('card or type', [...cards, ...CARD_TYPES], [...only, ...except], path);
+      check('card or type', kinds, [...only, ...except], path);
     },
     ability: ({ at = [] }, path) => check('terrain or card', sites, at, [...path, 'at']),
   });
 }
 
 function layerOf(file: SourceFile, base: Content): Layer {
-  if (file.text.length > LARGEST_FILE) {
-    throw new InputError({
-      file: file.name,
-      cause: `The file is longer than ${LARGEST_FILE} characters.`,
-      mend: 'Cut it down.',
-    });
-  }
   return /\.(csv|tsv|txt)$/i.test(file.name) ? sheetLayer(file, base) : yamlLayer(file);
+}
+
+function checkSizes(files: readonly SourceFile[]): void {
+  if (files.length > MOST_FILES)
+    throw new InputError({ cause: `There are ${files.length} files.`, mend: `Keep to ${MOST_FILES}.` });
+  const tooLong = { cause: `The file is longer than ${LARGEST_FILE} characters.`, mend: 'Cut it down.' };
+  const long = files.filter(({ text }) => text.length > LARGEST_FILE);
+  if (long.length > 0) throw new InputError(long.map(({ name }) => ({ file: name, ...tooLong })));
+  if (files.reduce((sum, { text }) => sum + text.length, 0) > MOST_TEXT)
+    throw new InputError({ cause: `Together the files are longer than ${MOST_TEXT} characters.`, mend: 'Give fewer.' });
 }
 
 /** Lays the files over the base in turn. Throws an `InputError` with every problem. */
 export function readContent(files: readonly SourceFile[], base: Setup): Setup {
-  if (files.length > MOST_FILES)
-    throw new InputError({ cause: `There are ${files.length} files.`, mend: `Keep to ${MOST_FILES}.` });
+  checkSizes(files);
   const stack = new Stack(base);
   const unreadable: Problem[] = [];
   for (const file of files) {

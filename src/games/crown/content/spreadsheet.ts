@@ -4,6 +4,7 @@ import { type CsvRow, readCsv, writeCsv } from '../../../engine/csv.ts';
 import { findLoosely, InputError, looseKey, type Problem, quote, suggest } from '../../../engine/problems.ts';
 import { parseSwitch } from '../../../engine/settings.ts';
 import type { SourceFile } from '../../../engine/source-file.ts';
+import { MOST_PROBLEMS } from './checks.ts';
 import { compact } from './compact.ts';
 import { type Content, ENTRY_SCHEMAS } from './entries.ts';
 import { type Layer, parseYaml } from './layer.ts';
@@ -103,7 +104,7 @@ export function sheetLayer(source: SourceFile, base: Content): Layer {
     }
     return entry;
   };
-  const entries = rows.map(readRow);
+  const entries = rows.map((row) => (problems.length < MOST_PROBLEMS ? readRow(row) : {}));
   if (problems.length > 0) throw new InputError(problems);
   return {
     file,
