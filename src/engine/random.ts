@@ -20,6 +20,8 @@ export interface SavableRandom extends Random {
 export const STREAMS = { game: 0, bots: 1, search: 2 } as const;
 
 const TWO_TO_32 = 2 ** 32;
+/** As a part of 2³²: its multiples spread evenly. */
+export const GOLDEN_RATIO = 0x9e3779b9 | 0;
 // Up to here, half a word times the range fits in 32 bits.
 const WIDEST_MULTIPLIED_RANGE = 2 ** 15;
 
@@ -38,11 +40,11 @@ function unbiased(generator: RandomGenerator, first: number, n: number): number 
   return word;
 }
 
-function scramble(word: number): number {
+export const scramble = (word: number): number => {
   let bits = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
   bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
   return bits ^ (bits >>> 15);
-}
+};
 
 /** Seeds 1, 2, 3… put straight into the generator never roll half of the opening dice pairs, so they are hashed. */
 function hashedState(seed: number, gameNumber: number, stream: number): number[] {
@@ -52,7 +54,7 @@ function hashedState(seed: number, gameNumber: number, stream: number): number[]
   let d = stream | 0;
   // Each step can be undone, so no two inputs share a state.
   for (let round = 0; round < 3; round++) {
-    a = scramble((a + d + 0x9e3779b9) | 0);
+    a = scramble((a + d + GOLDEN_RATIO) | 0);
     b = scramble(b ^ a);
     c = scramble((c + b) | 0);
     d = scramble(d ^ c);
