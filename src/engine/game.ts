@@ -29,6 +29,8 @@ export interface Rules<G extends GameTypes> {
   save(state: G['state']): G['snapshot'];
   /** Leaves the snapshot as it is: one snapshot is restored many times. */
   restore(setup: G['setup'], snapshot: G['snapshot']): G['state'];
+  /** Of a state between turns, sharing nothing that play changes. Playouts use it in place of `restore`, to save time. */
+  copy?(state: G['state']): G['state'];
   readonly snapshot: ZodType<G['snapshot']>;
   /** The invariants that a state between turns breaks. It checks loaded saves, and the rules themselves in tests. */
   audit(state: G['state']): string[];

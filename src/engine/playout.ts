@@ -76,6 +76,7 @@ export interface PlayedOut<G extends GameTypes> {
 export class Playout<G extends GameTypes> {
   private readonly fork: ForkingTable<G>;
   private readonly direct: DirectTable<G>;
+  private original: { readonly snapshot: G['snapshot']; readonly state: G['state'] } | undefined;
 
   /** `random` redeals and rolls. The watcher hears whole turns only. */
   constructor(
@@ -91,7 +92,7 @@ export class Playout<G extends GameTypes> {
 
   /** Plays at most `maxTurns` turns, a turn under way included. `first`, which must be legal, meets the open decision. */
   from({ checkpoint, answers }: Position<G>, maxTurns: number, first?: Answer<G>): PlayedOut<G> {
-    const state = this.rules.restore(this.setup, checkpoint.snapshot);
+    const state = this.stateOf(checkpoint.snapshot);
     const spectator: Seat | undefined = undefined;
     if (answers === undefined) this.rules.redeal(state, spectator, this.random);
     else if (!this.fork.finishTurn(state, restoreRandom(checkpoint.random), answers, first)) {
@@ -100,5 +101,14 @@ export class Playout<G extends GameTypes> {
     const begun = answers === undefined ? 0 : 1;
     const outcome = this.direct.play(state, maxTurns - begun);
     return { state, outcome, turns: begun + this.direct.turns };
+  }
+
+  private stateOf(snapshot: G['snapshot']): G['state'] {
+    const { rules, setup } = this;
+    if (rules.copy === undefined) return rules.restore(setup, snapshot);
+    if (this.original === undefined || this.original.snapshot !== snapshot) {
+      this.original = { snapshot, state: rules.restore(setup, snapshot) };
+    }
+    return rules.copy(this.original.state);
   }
 }

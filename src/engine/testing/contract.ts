@@ -160,6 +160,24 @@ export function describeContract<G extends GameTypes>(
       }),
     );
 
+    it.runIf(rules.copy)(
+      'a copy equals its original, which stays as it was while the copy is played on',
+      eachSeed((seed) => {
+        const random = SeededRandom.from(seed, 0, STREAMS.search);
+        const bots = specsFor(seed).map((spec) => createBot(game, setup, spec, random));
+        const table = new DirectTable(rules, bots, random);
+        playPaused(seed, (match) => {
+          if (match.pending || match.turn % 10 !== 0) return;
+          const restored = (): G['state'] => rules.restore(setup, rules.save(match.state));
+          const original = restored();
+          const copy = rules.copy?.(original);
+          expect(copy).toEqual(original);
+          table.play(copy, 10);
+          expect(original).toEqual(restored());
+        });
+      }),
+    );
+
     it(
       'every event, choice and board is put into words',
       eachSeed((seed) => {
