@@ -8,10 +8,10 @@ import { onceEach } from '../engine/once-each.ts';
 import { type PlayedOut, Playout } from '../engine/playout.ts';
 import { type Random, SeededRandom, STREAMS } from '../engine/random.ts';
 import type { Answer, GameTypes } from '../engine/types.ts';
+import { TurnDice } from './turn-dice.ts';
 
 const TWO_TO_32 = 2 ** 32;
 const MOST_DECISIONS = 2 ** 20;
-// Streams from 0 up are the turns' dice.
 const BOT_STREAM = -1;
 const OWN_STREAM = -2;
 
@@ -19,24 +19,20 @@ const OWN_STREAM = -2;
 class Imaginer<G extends GameTypes> {
   readonly bot: Bot<G>;
   readonly botRandom = SeededRandom.from(0);
-  private readonly dice = SeededRandom.from(0);
+  private readonly dice = new TurnDice();
   private readonly playout: Playout<G>;
-  private seed = 0;
-  private future = 0;
 
   constructor(game: Game<G>, setup: G['setup'], spec: string) {
     this.bot = createBot(game, setup, spec, this.botRandom);
     // Each turn has dice of its own, so that futures which differ by one roll do not differ in all that follow.
-    const restart = (_state: G['state'], turns = 0): void => this.dice.reseed(this.seed, this.future, turns + 1);
+    const restart = (_state: G['state'], turns = 0): void => this.dice.startTurn(turns + 1);
     const bots = Array<Bot<G>>(setup.players).fill(this.bot);
     this.playout = new Playout(game.rules, setup, bots, this.dice, { on: {}, start: restart, turn: restart });
   }
 
   play(position: Position<G>, seed: number, future: number, answer: Answer<G>, turns: number): PlayedOut<G> {
-    this.seed = seed;
-    this.future = future;
-    this.dice.reseed(seed, future, 0);
     this.botRandom.reseed(seed, future, BOT_STREAM);
+    this.dice.startGame(seed, future);
     return this.playout.from(position, turns, answer);
   }
 }
