@@ -1,12 +1,19 @@
 import { sameJson } from '../../engine/json.ts';
+import type { DeedSet } from './deed-set.ts';
 import type { Player } from './player.ts';
 import type { Deed } from './spaces/deed.ts';
+import type { Group } from './spaces/group.ts';
 import { NOBODY, type State } from './state.ts';
 
 type Check = readonly [holds: boolean, fault: string];
 
 const sum = <T>(items: readonly T[], value: (item: T) => number): number =>
   items.reduce((total, item) => total + value(item), 0);
+
+function holdsJust(set: DeedSet, deeds: readonly Deed[]): boolean {
+  const held = set.toArray();
+  return held.length === deeds.length && held.every((deed, at) => deed === deeds[at]);
+}
 
 /** Counted afresh from the board, to compare with the running counts. */
 function buildingsOn(deeds: readonly Deed[], { levels }: State): [houses: number, hotels: number] {
@@ -21,10 +28,19 @@ function playerChecks(player: Player, state: State): Check[] {
   const assets = sum(deeds, ({ index, loan, price, builtCosts }) =>
     mortgaged[index] ? loan : price + builtCosts[levels[index]],
   );
+  const isSurveyed = (group: Group): boolean => {
+    const held = group.spaces.filter((space) => owners[space] === seat).map((space) => levels[space]);
+    return (
+      state.lowestLevel(group, seat) === Math.min(...held) && state.highestLevel(group, seat) === Math.max(...held)
+    );
+  };
   const counted =
     assets === player.assets &&
-    deeds.length === player.deeds.length &&
-    deeds.every((deed, at) => deed === player.deeds[at]) &&
+    holdsJust(player.owned, deeds) &&
+    holdsJust(
+      player.cashable,
+      deeds.filter(({ index }) => !mortgaged[index] && (levels[index] > 0 || state.settings.mortgages)),
+    ) &&
     sameJson(buildingsOn(deeds, state), [player.houses, player.hotels]);
   return [
     [Number.isSafeInteger(cash) && cash >= 0, "a player's cash is not a whole amount"],
@@ -32,7 +48,7 @@ function playerChecks(player: Player, state: State): Check[] {
     [player.triesLeft <= (jail?.sentence ?? 0), 'a player has more tries than their sentence'],
     [player.inGame || cash + deeds.length + passes.length === 0, 'a player who is out still owns something'],
     [passes.every((card) => board.setup.cards[card]?.action === 'JailPass'), 'a player holds a card that is no pass'],
-    [counted, "a player's holdings are miscounted"],
+    [counted && [...new Set(deeds.map(({ group }) => group))].every(isSurveyed), "a player's holdings are miscounted"],
   ];
 }
 
@@ -40,7 +56,7 @@ function deedChecks({ index, topLevel, group }: Deed, state: State): Check[] {
   const owner = state.owners[index];
   const built = state.levels[index] > 0;
   const mortgaged = state.mortgaged[index];
-  const mayBuild = owner !== NOBODY && (!state.settings.wholeSetToBuild || state.holdsAll(group, owner));
+  const mayBuild = owner !== NOBODY && state.holdsEnoughToBuild(group, owner);
   return [
     [state.levels[index] <= topLevel, 'a deed has more buildings than it can take'],
     [!built || (mayBuild && !state.hasMortgage(group)), 'a building stands where none may'],

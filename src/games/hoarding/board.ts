@@ -1,21 +1,21 @@
 import { onceEach } from '../../engine/once-each.ts';
 import { type Card, createCard } from './cards.ts';
 import { type DeedSpec, deckKey, isDeed, type SpaceSpec } from './setup/content.ts';
-import { LARGEST_AMOUNT } from './setup/limits.ts';
 import type { Setup } from './setup/schema.ts';
 import { NO_LIMIT, type Settings } from './setup/settings.ts';
-import type { Deed, Group } from './spaces/deed.ts';
+import type { Deed } from './spaces/deed.ts';
 import { Draw } from './spaces/draw.ts';
 import { FreeParking } from './spaces/free-parking.ts';
 import { Go } from './spaces/go.ts';
 import { GoToJail } from './spaces/go-to-jail.ts';
+import { Group } from './spaces/group.ts';
 import { Jail } from './spaces/jail.ts';
 import { Pay } from './spaces/pay.ts';
 import { Property } from './spaces/property.ts';
 import { Railway } from './spaces/railway.ts';
 import type { Fact, Space } from './spaces/space.ts';
 import { Utility } from './spaces/utility.ts';
-import { NOBODY } from './state.ts';
+import { type Lists, NOBODY } from './state.ts';
 
 /** More than the largest board can hold, and still a small integer. */
 const PLENTY = 1e7;
@@ -50,14 +50,10 @@ export class Board {
   readonly decks: number[][] = [];
   readonly houseStock: number;
   readonly hotelStock: number;
-  /** The lists of a game not yet begun: copying is the quickest way to make them. */
-  readonly blank: {
-    readonly owners: readonly number[];
-    readonly levels: readonly number[];
-    readonly mortgaged: readonly boolean[];
-    readonly holdings: readonly number[];
-    readonly byGroup: readonly number[];
-  };
+  /** Those of a game not yet begun. */
+  readonly blank: Lists;
+  /** A 0 for each card. */
+  readonly noCards: readonly number[];
   private readonly deckNumbers = new Map<string, number>();
 
   constructor(readonly setup: Setup) {
@@ -78,13 +74,20 @@ export class Board {
     }
     this.houseStock = settings.housesInBank === NO_LIMIT ? PLENTY : settings.housesInBank;
     this.hotelStock = settings.hotelsInBank === NO_LIMIT ? PLENTY : settings.hotelsInBank;
+    const bySlot = filled(this.groups.length * players, 0);
+    const byGroup = filled(this.groups.length, 0);
     this.blank = {
       owners: filled(board.length, NOBODY),
       levels: filled(board.length, 0),
       mortgaged: filled(board.length, false),
-      holdings: filled(this.groups.length * players, 0),
-      byGroup: filled(this.groups.length, 0),
+      holdings: bySlot,
+      lowestLevels: bySlot,
+      highestLevels: bySlot,
+      builtLevels: byGroup,
+      mortgages: byGroup,
+      sold: byGroup,
     };
+    this.noCards = filled(cards.length, 0);
   }
 
   /** The Jail at this space, or else the first. */
@@ -95,20 +98,16 @@ export class Board {
   }
 
   private formGroups(): void {
-    const { board, settings } = this.setup;
+    const { board, settings, players } = this.setup;
     const listed = board.flatMap((spec, index) => (isDeed(spec) ? [{ spec, index, ...sortKey(spec, index) }] : []));
     listed.sort((a, b) => a.set - b.set || a.id - b.id);
     for (const [rank, { spec, index, set, name }] of listed.entries()) {
-      if (set !== listed[rank - 1]?.set)
-        this.groups.push({ index: this.groups.length, name, deeds: [], cheapestStep: LARGEST_AMOUNT });
+      if (set !== listed[rank - 1]?.set) this.groups.push(new Group(this.groups.length, name, rank, players));
       const place = { index, rank, group: this.groups[this.groups.length - 1] };
       let deed: Deed;
       if (spec.type === 'Property') deed = new Property(place, spec, settings);
       else deed = spec.type === 'Railway' ? new Railway(place, spec) : new Utility(place, spec);
-      place.group.deeds.push(deed);
-      for (let level = 1; level <= deed.topLevel; level++) {
-        place.group.cheapestStep = Math.min(place.group.cheapestStep, deed.stepCost(level));
-      }
+      place.group.add(deed, settings.wholeSetToBuild);
       this.deeds.push(deed);
       this.deedAt[index] = deed;
     }

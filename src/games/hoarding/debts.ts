@@ -1,4 +1,5 @@
 import { handPasses, returnPass } from './decks.ts';
+import { END } from './deed-set.ts';
 import { MORTGAGE, SELL } from './moves/deed-moves.ts';
 import type { Player } from './player.ts';
 import { auction } from './sales.ts';
@@ -33,17 +34,20 @@ export function charge(
   table.log.paid?.({ seat, to, amount, reason, space });
 }
 
-function borrowingPower(player: Player, state: State): number {
+function canBorrow({ cashable }: Player, amount: number, state: State): boolean {
   let loans = 0;
-  for (const deed of player.deeds) if (MORTGAGE.obstacle(deed, state) === undefined) loans += deed.loan;
-  return loans;
+  for (let rank = cashable.from(0); rank !== END && loans < amount; rank = cashable.from(rank + 1)) {
+    const deed = state.board.deeds[rank];
+    if (MORTGAGE.obstacle(deed, state) === undefined) loans += deed.loan;
+  }
+  return loans >= amount;
 }
 
 /** Every building is sold, even in vain. Mortgages are asked for only where they can meet the debt. */
 function raiseOrFail(debtor: Player, debt: Debt, state: State, table: HoardingTable): boolean {
   state.debt = debt;
   while (debtor.cash < debt.amount) {
-    if (debtor.buildings === 0 && debtor.cash + borrowingPower(debtor, state) < debt.amount) break;
+    if (debtor.buildings === 0 && !canBorrow(debtor, debt.amount - debtor.cash, state)) break;
     const answer = table.ask.raise(debtor.seat, debt);
     if ('sell' in answer) SELL.perform(debtor, state, table, answer.sell);
     else MORTGAGE.perform(debtor, state, table, answer.mortgage);
@@ -72,7 +76,7 @@ function goBankrupt(debtor: Player, debt: Debt, state: State, table: HoardingTab
 
 /** Takes a player out of the game. Whatever they still have goes back to the bank. */
 export function retire(player: Player, state: State): void {
-  for (const deed of player.deeds.toReversed()) {
+  for (const deed of player.deeds) {
     state.setLevel(deed, 0);
     state.setMortgaged(deed, false);
     state.withdraw(deed);

@@ -1,4 +1,4 @@
-import { type Random, shuffle } from '../../engine/random.ts';
+import type { Random } from '../../engine/random.ts';
 import type { Card } from './cards.ts';
 import type { Player } from './player.ts';
 import type { State } from './state.ts';
@@ -9,11 +9,16 @@ export function shuffleUnseen(state: State, random: Random): void {
   for (let deck = 0; deck < decks.length; deck++) {
     if (unseen[deck] < 2) continue;
     const pile = decks[deck];
-    const isHidden: boolean[] = new Array(board.cards.length);
-    for (let at = 0; at < unseen[deck]; at++) isHidden[pile[at]] = true;
-    const hidden = board.decks[deck].filter((card) => isHidden[card]);
-    shuffle(hidden, random);
-    for (let at = 0; at < hidden.length; at++) pile[at] = hidden[at];
+    const isHidden = board.noCards.slice();
+    for (let at = 0; at < unseen[deck]; at++) isHidden[pile[at]] = 1;
+    const cards = board.decks[deck];
+    // Each hidden card in turn joins the others at a random place, which is a shuffle.
+    for (let next = 0, hidden = 0; next < cards.length; next++) {
+      if (isHidden[cards[next]] === 0) continue;
+      const place = random.below(hidden + 1);
+      pile[hidden++] = pile[place];
+      pile[place] = cards[next];
+    }
   }
 }
 

@@ -68,6 +68,11 @@ it('with seats rotated, two traders win clearly more than half against two stead
   expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThan(0.58);
 });
 
+it('with seats swapped, a trader wins clearly more than half against one steady bot', () => {
+  const [first, second] = ['trader,steady', 'steady,trader'].map((seats) => simulate(`--seats ${seats} --games 2000`));
+  expect((first.seats[0].share + second.seats[1].share) / 2).toBeGreaterThan(0.54);
+});
+
 it('the course preset nearly always ends', () => {
   expect(simulate('--preset course --games 2000').endings.unfinished).toBeLessThan(40);
 });

@@ -1,6 +1,6 @@
 import type { Rules } from '../../engine/game.ts';
 import { type Random, shuffle } from '../../engine/random.ts';
-import { type Outcome, UNFINISHED, wonBy } from '../../engine/types.ts';
+import { type Outcome, type Seat, UNFINISHED, wonBy } from '../../engine/types.ts';
 import { audit } from './audit.ts';
 import { boardOf } from './board.ts';
 import { decisions } from './decisions.ts';
@@ -33,9 +33,11 @@ function start(setup: Setup, random: Random): State {
 }
 
 function richest({ players }: State): Outcome {
-  const remaining = players.filter(({ inGame }) => inGame);
-  const most = Math.max(...remaining.map(({ netWorth }) => netWorth));
-  return wonBy(remaining.filter(({ netWorth }) => netWorth === most).map(({ seat }) => seat));
+  let most = 0;
+  for (const { inGame, netWorth } of players) if (inGame && netWorth > most) most = netWorth;
+  const winners: Seat[] = [];
+  for (const { inGame, netWorth, seat } of players) if (inGame && netWorth === most) winners.push(seat);
+  return wonBy(winners);
 }
 
 export const rules: Rules<Hoarding> = {
@@ -51,6 +53,7 @@ export const rules: Rules<Hoarding> = {
   standing: ({ players }, seat) => (players[seat].inGame ? players[seat].netWorth + 1 : 0),
   save,
   restore,
+  copy: (state) => state.copy(),
   snapshot: snapshotSchema,
   audit,
 };

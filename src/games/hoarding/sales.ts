@@ -49,7 +49,8 @@ export function auction(deed: Deed, state: State, table: HoardingTable): void {
       at++;
       table.log.bid?.({ seat, space, amount });
     } else {
-      bidders.splice(at, 1);
+      for (let next = at + 1; next < bidders.length; next++) bidders[next - 1] = bidders[next];
+      bidders.pop();
       table.log.droppedOut?.({ seat, space });
     }
   }

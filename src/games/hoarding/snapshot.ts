@@ -74,7 +74,7 @@ export function restore(setup: Setup, snapshot: Snapshot): State {
   state.secondDie = snapshot.secondDie;
   state.pool = snapshot.pool;
   state.issued = snapshot.issued;
-  state.decks = snapshot.decks.map((deck) => deck.slice());
+  for (const deck of snapshot.decks) state.decks.push(deck.slice());
   state.unseen = snapshot.unseen.slice();
   state.refusals = snapshot.refusals;
   for (const player of state.players) {

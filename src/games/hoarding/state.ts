@@ -3,7 +3,8 @@ import type { Board } from './board.ts';
 import { Player } from './player.ts';
 import { MOST_MONEY_IN_PLAY } from './setup/limits.ts';
 import { NO_LIMIT, type Settings } from './setup/settings.ts';
-import type { Deed, Group } from './spaces/deed.ts';
+import type { Deed } from './spaces/deed.ts';
+import type { Group } from './spaces/group.ts';
 import type { Auction, Debt, TradeOffer } from './types.ts';
 
 export const NOBODY = -1;
@@ -18,6 +19,9 @@ export interface Refusal {
 
 const NO_REFUSALS: readonly Refusal[] = [];
 
+type Counts = 'holdings' | 'lowestLevels' | 'highestLevels' | 'builtLevels' | 'mortgages' | 'sold';
+export type Lists = { readonly [Key in 'owners' | 'levels' | 'mortgaged' | Counts]: Readonly<State[Key]> };
+
 /** A game as it stands. Deeds change only through its methods, which keep the counts that make a turn cheap. */
 export class State {
   readonly settings: Settings;
@@ -27,7 +31,7 @@ export class State {
   readonly levels: number[];
   readonly mortgaged: boolean[];
   /** Each deck's cards from the top, and how many of those on top have never been drawn. */
-  decks: number[][] = [];
+  readonly decks: number[][] = [];
   unseen: number[] = [];
   /** Replaced and never changed, so that snapshots can share it. */
   refusals = NO_REFUSALS;
@@ -56,26 +60,57 @@ export class State {
   housesBuilt = 0;
   hotelsBuilt = 0;
   /** By group and seat. */
-  private readonly holdings: number[];
+  readonly holdings: number[];
+  readonly lowestLevels: number[];
+  readonly highestLevels: number[];
   /** By group. */
-  private readonly builtLevels: number[];
-  private readonly mortgages: number[];
+  readonly builtLevels: number[];
+  readonly mortgages: number[];
+  readonly sold: number[];
 
-  constructor(readonly board: Board) {
-    const { settings, blank } = board;
+  /** A game not yet begun, but for the lists, which are copied: that is the quickest way to make them. */
+  constructor(
+    readonly board: Board,
+    lists: Lists = board.blank,
+  ) {
+    const { settings } = board;
     const { players } = board.setup;
     this.settings = settings;
     for (let seat = 0; seat < players; seat++)
-      this.players.push(new Player(seat, (seat + 1) % players, settings.startingCash));
+      this.players.push(new Player(seat, (seat + 1) % players, settings.startingCash, board.deeds));
     this.issued = players * settings.startingCash;
     this.remaining = players;
     this.endsAt = this.decided ? 0 : settings.turnLimit;
-    this.owners = blank.owners.slice();
-    this.levels = blank.levels.slice();
-    this.mortgaged = blank.mortgaged.slice();
-    this.holdings = blank.holdings.slice();
-    this.builtLevels = blank.byGroup.slice();
-    this.mortgages = blank.byGroup.slice();
+    this.owners = lists.owners.slice();
+    this.levels = lists.levels.slice();
+    this.mortgaged = lists.mortgaged.slice();
+    this.holdings = lists.holdings.slice();
+    this.lowestLevels = lists.lowestLevels.slice();
+    this.highestLevels = lists.highestLevels.slice();
+    this.builtLevels = lists.builtLevels.slice();
+    this.mortgages = lists.mortgages.slice();
+    this.sold = lists.sold.slice();
+  }
+
+  /** Between turns only. */
+  copy(): State {
+    const copy = new State(this.board, this);
+    for (const player of this.players) copy.players[player.seat].copyFrom(player);
+    for (const deck of this.decks) copy.decks.push(deck.slice());
+    copy.unseen = this.unseen.slice();
+    copy.refusals = this.refusals;
+    copy.turns = this.turns;
+    copy.rounds = this.rounds;
+    copy.current = this.current;
+    copy.endsAt = this.endsAt;
+    copy.firstDie = this.firstDie;
+    copy.secondDie = this.secondDie;
+    copy.pool = this.pool;
+    copy.issued = this.issued;
+    copy.remaining = this.remaining;
+    copy.housesBuilt = this.housesBuilt;
+    copy.hotelsBuilt = this.hotelsBuilt;
+    return copy;
   }
 
   /** So few players remain that the game ends with this turn. */
@@ -101,11 +136,31 @@ export class State {
   }
 
   held(group: Group, seat: Seat): number {
-    return this.holdings[group.index * this.players.length + seat];
+    return this.holdings[group.firstSlot + seat];
   }
 
   holdsAll(group: Group, seat: Seat): boolean {
-    return this.held(group, seat) === group.deeds.length;
+    return this.held(group, seat) === group.size;
+  }
+
+  holdsEnoughToBuild(group: Group, seat: Seat): boolean {
+    return this.held(group, seat) >= group.heldToBuild;
+  }
+
+  /** Whether the group is all sold, some of it to this seat and some not. */
+  isSplitWith(group: Group, seat: Seat): boolean {
+    const held = this.held(group, seat);
+    // Three tests in one, each of which the processor would mispredict: every term is negative if its test passes.
+    return ((0 - held) & (held - group.size) & (group.size - 1 - this.sold[group.index])) < 0;
+  }
+
+  /** Among the deeds of this group that the seat holds. */
+  lowestLevel(group: Group, seat: Seat): number {
+    return this.lowestLevels[group.firstSlot + seat];
+  }
+
+  highestLevel(group: Group, seat: Seat): number {
+    return this.highestLevels[group.firstSlot + seat];
   }
 
   hasBuildings(group: Group): boolean {
@@ -128,10 +183,6 @@ export class State {
 
   /** Gives an unowned deed, which is bare, to a player. */
   grant(deed: Deed, player: Player): void {
-    const { deeds } = player;
-    let at = deeds.length;
-    for (; at > 0 && deeds[at - 1].rank > deed.rank; at--) deeds[at] = deeds[at - 1];
-    deeds[at] = deed;
     this.owners[deed.index] = player.seat;
     this.count(deed, player, 1);
   }
@@ -139,9 +190,6 @@ export class State {
   /** Takes a bare deed from its owner. It keeps any mortgage. */
   withdraw(deed: Deed): void {
     const owner = this.players[this.owners[deed.index]];
-    const { deeds } = owner;
-    for (let at = deeds.indexOf(deed) + 1; at < deeds.length; at++) deeds[at - 1] = deeds[at];
-    deeds.pop();
     this.owners[deed.index] = NOBODY;
     this.count(deed, owner, -1);
   }
@@ -160,16 +208,20 @@ export class State {
     owner.houses += houses;
     owner.hotels += hotels;
     owner.assets += deed.builtCosts[level] - deed.builtCosts[before];
+    this.survey(deed.group, owner.seat);
+    if (hotels !== 0 || level === 0 || before === 0) this.file(deed, owner);
     if (restocks) this.forgetOutlays();
     else owner.leastOutlay = Math.min(owner.leastOutlay, deed.group.cheapestStep);
   }
 
   setMortgaged(deed: Deed, mortgaged: boolean): void {
-    const change = Number(mortgaged) - Number(this.mortgaged[deed.index]);
+    if (mortgaged === this.mortgaged[deed.index]) return;
+    const change = mortgaged ? 1 : -1;
     this.mortgaged[deed.index] = mortgaged;
     this.mortgages[deed.group.index] += change;
     const owner = this.players[this.owners[deed.index]];
     owner.assets -= change * (deed.price - deed.loan);
+    this.file(deed, owner);
     owner.leastOutlay = Math.min(owner.leastOutlay, mortgaged ? deed.liftCost : deed.group.cheapestStep);
     // Rivals who build on part of this set were barred by the mortgage.
     if (!this.settings.wholeSetToBuild && !this.hasMortgage(deed.group)) this.forgetOutlays();
@@ -200,11 +252,41 @@ export class State {
     this.rounds += Number(nextSeat <= seat);
   }
 
-  private count({ index, group, loan, price }: Deed, player: Player, change: number): void {
+  private count(deed: Deed, player: Player, change: number): void {
+    const { index, group, loan, price } = deed;
     const mortgaged = this.mortgaged[index];
-    this.holdings[group.index * this.players.length + player.seat] += change;
+    const held = this.held(group, player.seat) + change;
+    this.holdings[group.firstSlot + player.seat] = held;
+    this.sold[group.index] += change;
     player.assets += change * (mortgaged ? loan : price);
-    if (mortgaged || !this.settings.wholeSetToBuild || this.holdsAll(group, player.seat)) player.leastOutlay = 0;
+    player.owned.put(deed.rank, change > 0);
+    if (this.hasBuildings(group)) this.survey(group, player.seat);
+    // A whole set has been made or broken.
+    if (Math.max(held, held - change) === group.size) for (const each of group.deeds) this.file(each, player);
+    else this.file(deed, player);
+    if (mortgaged || held >= group.heldToBuild) player.leastOutlay = 0;
+  }
+
+  /** Finds the lowest and highest levels again. */
+  private survey({ spaces, firstSlot, topLevel }: Group, seat: Seat): void {
+    let lowest = topLevel;
+    let highest = 0;
+    for (let at = 0; at < spaces.length; at++) {
+      if (this.owners[spaces[at]] !== seat) continue;
+      lowest = Math.min(lowest, this.levels[spaces[at]]);
+      highest = Math.max(highest, this.levels[spaces[at]]);
+    }
+    this.lowestLevels[firstSlot + seat] = Math.min(lowest, highest);
+    this.highestLevels[firstSlot + seat] = highest;
+  }
+
+  /** Puts a deed into those of a player's sets where it now belongs, and takes it out of the others. */
+  private file({ index, rank, group, topLevel }: Deed, { seat, cashable, improvable }: Player): void {
+    const owns = this.owners[index] === seat;
+    const mortgaged = this.mortgaged[index];
+    const level = this.levels[index];
+    cashable.put(rank, owns && !mortgaged && (level > 0 || this.settings.mortgages));
+    improvable.put(rank, owns && (mortgaged || (level < topLevel && this.holdsEnoughToBuild(group, seat))));
   }
 
   private forgetOutlays(): void {

@@ -1,8 +1,8 @@
 import { onceEach } from '../../../engine/once-each.ts';
 import type { Board } from '../board.ts';
 import type { Player } from '../player.ts';
-import type { Settings } from '../setup/settings.ts';
-import type { Group } from '../spaces/deed.ts';
+import type { Setup } from '../setup/schema.ts';
+import type { Group } from '../spaces/group.ts';
 import type { State } from '../state.ts';
 import type { Terms } from '../types.ts';
 import { landingOdds } from './odds.ts';
@@ -14,25 +14,49 @@ const LAPS_OF_SAVINGS = 1;
 /** How much of a set's promise goes with part of it, which may never be completed. */
 const HOPE = 0.6;
 
+/** A set's promise is worked out for so many budgets, up to the cost of all its buildings, and read off between them. */
+const BUDGET_STEPS = 32;
+/** With both ends, and one more for reading off at the last. */
+const BUDGETS = BUDGET_STEPS + 2;
+
 interface Prospects {
-  /** Rent from one rival's roll: with the whole group, by level; and bare, by the number held. */
-  readonly builtIncome: readonly number[];
-  readonly bareIncome: readonly number[];
-  readonly builtCosts: readonly number[];
+  /** By the number held: rent from one rival's roll, with no buildings. */
+  readonly bareIncome: Float64Array;
+  readonly stepsPerDollar: number;
+  /** By the number of rivals, then by step of budget: the most profit to be had from building on the whole group. */
+  readonly promises: Float64Array;
   /** By the number held: how much of the profit from building to count on. */
-  readonly usable: readonly number[];
+  readonly usable: Float64Array;
 }
 
-function prospectsOf({ deeds }: Group, odds: readonly number[], { wholeSetToBuild }: Settings): Prospects {
+/** `incomes` and `costs` are the whole group's, by level. The last level within reach may be only partly built. */
+function bestProfit(incomes: readonly number[], costs: readonly number[], rolls: number, budget: number): number {
+  let best = 0;
+  for (let level = 1; level < costs.length && costs[level - 1] <= budget; level++) {
+    const reach = costs[level] <= budget ? 1 : (budget - costs[level - 1]) / (costs[level] - costs[level - 1]);
+    const income = incomes[level - 1] + reach * (incomes[level] - incomes[level - 1]);
+    best = Math.max(best, (income - incomes[0]) * rolls - Math.min(budget, costs[level]) / 2);
+  }
+  return best;
+}
+
+function prospectsOf({ deeds }: Group, odds: readonly number[], { settings, players }: Setup): Prospects {
   const income = (level: number, held: number): number =>
     deeds.reduce((sum, deed) => sum + odds[deed.index] * deed.usualRent(level, held), 0) * (held / deeds.length);
   const levels = [...deeds[0].builtCosts.keys()];
-  const parts = [0, ...deeds.map((_, at) => (at + 1) / deeds.length)];
+  const incomes = levels.map((level) => income(level, deeds.length));
+  const costs = levels.map((level) => deeds.reduce((sum, deed) => sum + deed.builtCosts[level], 0));
+  const stepsPerDollar = BUDGET_STEPS / Math.max(1, costs[costs.length - 1]);
+  const counts = new Float64Array(deeds.length + 1).map((_, held) => held);
+  const parts = counts.map((held) => held / deeds.length);
+  const promises = new Float64Array(players * BUDGETS).map((_, at) =>
+    bestProfit(incomes, costs, HORIZON * Math.floor(at / BUDGETS), (at % BUDGETS) / stepsPerDollar),
+  );
   return {
-    usable: parts.map((part) => (part === 1 || !wholeSetToBuild ? part : HOPE * part * part)),
-    builtIncome: levels.map((level) => income(level, deeds.length)),
-    bareIncome: [0, ...deeds.map((_, at) => income(0, at + 1))],
-    builtCosts: levels.map((level) => deeds.reduce((sum, deed) => sum + deed.builtCosts[level], 0)),
+    bareIncome: counts.map((held) => (held === 0 ? 0 : income(0, held))),
+    stepsPerDollar,
+    promises,
+    usable: parts.map((part) => (part === 1 || !settings.wholeSetToBuild ? part : HOPE * part * part)),
   };
 }
 
@@ -45,25 +69,21 @@ export class Appraiser {
 
   constructor(private readonly board: Board) {
     const odds = landingOdds(board);
-    this.prospects = board.groups.map((group) => prospectsOf(group, odds, board.setup.settings));
-    this.netChange = [...board.blank.byGroup];
+    this.prospects = board.groups.map((group) => prospectsOf(group, odds, board.setup));
+    this.netChange = Array.from(board.groups, () => 0);
     this.passValue = board.jails.size > 0 ? board.jail().fee : 0;
   }
 
   /** What holding so many more of a group adds beyond their prices, for an owner with this much cash to build with. */
   premium(group: Group, held: number, more: number, cash: number, state: State): number {
-    const { builtIncome, bareIncome, builtCosts, usable } = this.prospects[group.index];
-    const rolls = HORIZON * (state.remaining - 1);
-    const budget = cash + LAPS_OF_SAVINGS * this.board.go.salary;
-    let promise = 0;
-    for (let level = 1; level < builtCosts.length && builtCosts[level - 1] <= budget; level++) {
-      const below = builtCosts[level - 1];
-      const cost = builtCosts[level];
-      const reach = cost <= budget ? 1 : (budget - below) / (cost - below);
-      const income = builtIncome[level - 1] + reach * (builtIncome[level] - builtIncome[level - 1]);
-      const profit = (income - builtIncome[0]) * rolls - Math.min(budget, cost) / 2;
-      if (profit > promise) promise = profit;
-    }
+    const { bareIncome, stepsPerDollar, promises, usable } = this.prospects[group.index];
+    const rivals = state.remaining - 1;
+    const rolls = HORIZON * rivals;
+    const budget = Math.max(0, cash + LAPS_OF_SAVINGS * this.board.go.salary);
+    const steps = Math.min(BUDGET_STEPS, budget * stepsPerDollar);
+    const step = steps | 0;
+    const at = rivals * BUDGETS + step;
+    const promise = promises[at] + (steps - step) * (promises[at + 1] - promises[at]);
     return (bareIncome[held + more] - bareIncome[held]) * rolls + (usable[held + more] - usable[held]) * promise;
   }
 

@@ -107,6 +107,17 @@ describe('trader', () => {
     expect(counter.takeCash).toBeGreaterThan(600);
   });
 
+  it('bids less than the list price for a deed that earns little, and more for the last of its set', () => {
+    const highestBid = (space, owned) => {
+      const scene = new Scene({ setup: classic });
+      const { state } = scene.own(scene.ann, bare(owned));
+      const bot = botOf('trader');
+      return Array.from({ length: 1501 }).findIndex((_, highBid) => bot.bid(state, 0, { space, highBid }) === 0);
+    };
+    expect(highestBid(12, [])).toBeLessThan(150);
+    expect(highestBid(19, [16, 18])).toBeGreaterThan(200);
+  });
+
   it('works out how often each deed is landed on from the board and cards', () => {
     const board = boardOf(classic);
     const odds = landingOdds(board);

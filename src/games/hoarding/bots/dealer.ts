@@ -1,15 +1,17 @@
 import type { Seat } from '../../../engine/types.ts';
+import type { Board } from '../board.ts';
 import { interestOn } from '../debts.ts';
+import { END } from '../deed-set.ts';
 import type { Player } from '../player.ts';
-import type { Group } from '../spaces/deed.ts';
-import { NOBODY, type State } from '../state.ts';
+import type { Group } from '../spaces/group.ts';
+import type { State } from '../state.ts';
 import type { Terms } from '../types.ts';
-import type { Appraiser } from './appraiser.ts';
+import { type Appraiser, appraiserOf } from './appraiser.ts';
 
 /** It looks at a few groups a turn: all of them in so many rounds, but never so many that a large board slows it. */
 const ROUNDS_TO_SEE_ALL = 10;
 const MOST_GROUPS_A_TURN = 5;
-const PRICING_STEPS = 4;
+const PRICING_STEPS = 6;
 /** It offers a price only if it leaves the other side at least this much of its own gain. */
 const FAIR_SHARE = 0.85;
 /** The wait after a refusal stops doubling here. */
@@ -24,16 +26,22 @@ export interface Deal {
 
 /** Finds trades that bring sets together, at a price by which both sides gain alike. */
 export class Dealer {
+  private readonly appraiser: Appraiser;
+  private readonly groupsATurn: number;
+
   constructor(
-    private readonly appraiser: Appraiser,
+    board: Board,
     private readonly reserve: number,
     private readonly patience: number,
-  ) {}
+  ) {
+    this.appraiser = appraiserOf(board);
+    this.groupsATurn = Math.min(MOST_GROUPS_A_TURN, Math.ceil(board.groups.length / ROUNDS_TO_SEE_ALL));
+  }
 
   /** The first deal worth offering now, to this seat if one is given. */
   find(player: Player, state: State, only?: Seat): Deal | undefined {
     const { groups } = state.board;
-    const few = Math.min(MOST_GROUPS_A_TURN, Math.ceil(groups.length / ROUNDS_TO_SEE_ALL));
+    const few = this.groupsATurn;
     for (let at = 0; at < few; at++) {
       const group = groups[(state.rounds * few + at) % groups.length];
       const seller = this.sellerOf(group, player, state);
@@ -73,6 +81,8 @@ export class Dealer {
           takePasses: 0,
         };
       }
+      // Another price could help only one of them.
+      if (own <= 0 && others <= 0) break;
       if (step > 0) slope = Math.max(2, (gapBefore - (own - others)) / (paid - paidBefore));
       paidBefore = paid;
       gapBefore = own - others;
@@ -92,12 +102,12 @@ export class Dealer {
    * a set in fewer hands, and no deed is traded back and forth.
    */
   private sellerOf(group: Group, player: Player, state: State): Player | undefined {
+    if (!state.isSplitWith(group, player.seat) || group.topLevel === 0) return undefined;
     const own = state.held(group, player.seat);
-    if (own === 0 || own === group.deeds.length || group.deeds[0].topLevel === 0) return undefined;
     let seller: Player | undefined;
-    for (const { index } of group.deeds) {
-      const owner = state.owners[index];
-      if (owner === NOBODY || state.held(group, owner) > own) return undefined;
+    for (let at = 0; at < group.size; at++) {
+      const owner = state.owners[group.spaces[at]];
+      if (state.held(group, owner) > own) return undefined;
       if (owner !== player.seat) seller = state.players[owner];
     }
     return state.hasBuildings(group) ? undefined : seller;
@@ -112,7 +122,7 @@ export class Dealer {
 
   private deedsIn(group: Group, owner: Player, state: State): number[] {
     const spaces: number[] = [];
-    for (const { index } of group.deeds) if (state.owners[index] === owner.seat) spaces.push(index);
+    for (const space of group.spaces) if (state.owners[space] === owner.seat) spaces.push(space);
     return spaces;
   }
 
@@ -125,12 +135,13 @@ export class Dealer {
 
   /** Pays with the deeds that complete a set of the seller's. */
   private swap(wanted: number[], bought: Group, player: Player, seller: Player, state: State): Terms | undefined {
-    let tried = bought;
-    for (const { group, topLevel } of player.deeds) {
-      if (group === tried || group === bought || topLevel === 0 || state.hasBuildings(group)) continue;
-      tried = group;
+    const { owned } = player;
+    for (let rank = owned.from(0); rank !== END; ) {
+      const { group } = state.board.deeds[rank];
+      rank = owned.from(group.firstRank + group.size);
       const theirs = state.held(group, seller.seat);
-      if (theirs === 0 || theirs + state.held(group, player.seat) < group.deeds.length) continue;
+      if (theirs === 0 || theirs + state.held(group, player.seat) < group.size) continue;
+      if (group === bought || group.topLevel === 0 || state.hasBuildings(group)) continue;
       const terms = this.priced(wanted, this.deedsIn(group, player, state), player, seller, state);
       if (terms !== undefined) return terms;
     }

@@ -2,12 +2,14 @@ import * as z from 'zod';
 import type { Random } from '../../../engine/random.ts';
 import { boardOf } from '../board.ts';
 import { interestOn } from '../debts.ts';
+import { END } from '../deed-set.ts';
 import { BUILD, LIFT, MORTGAGE, SELL } from '../moves/deed-moves.ts';
 import { reversed } from '../moves/trade.ts';
 import type { Player } from '../player.ts';
 import { LARGEST_AMOUNT } from '../setup/limits.ts';
 import type { Setup } from '../setup/schema.ts';
 import type { Deed } from '../spaces/deed.ts';
+import type { Group } from '../spaces/group.ts';
 import type { State } from '../state.ts';
 import type { MenuAnswer, RaiseAnswer, TradeOffer } from '../types.ts';
 import { appraiserOf } from './appraiser.ts';
@@ -20,7 +22,7 @@ export const habitsSchema = z.object({
     .int()
     .min(BY_STARTING_CASH)
     .default(BY_STARTING_CASH)
-    .describe('Cash kept in hand; -1 for a tenth of the starting cash'),
+    .describe('Cash kept in hand; -1 for a tenth of the starting cash (steady) or a fifteenth (trader)'),
   bid: z.number().min(0).max(100).default(1).describe('Its highest bid, as a multiple of what it thinks a deed worth'),
   jail: z
     .enum(['judge', 'leave', 'stay'])
@@ -31,9 +33,13 @@ export const habitsSchema = z.object({
 
 /** What a bot works out about a deed once, so that a turn computes and allocates little. */
 interface Notes {
+  readonly deed: Deed;
+  /** The deed's own, which V8 reads sooner here than from any of three kinds of deed. */
+  readonly index: number;
+  readonly group: Group;
   /** The rent that a dollar keeps coming: by level for a building, and by the number held for the deed's loan. */
-  readonly buildingYields: readonly number[];
-  readonly loanYields: readonly number[];
+  readonly buildingYields: Float64Array;
+  readonly loanYields: Float64Array;
   readonly build: MenuAnswer;
   readonly lift: MenuAnswer;
   readonly sell: RaiseAnswer;
@@ -41,16 +47,21 @@ interface Notes {
 }
 
 function notesOn(deed: Deed, traffic: number): Notes {
-  const { index, group, builtCosts, loan, topLevel } = deed;
-  const all = group.deeds.length;
-  const buildingYields = builtCosts.map((_, level) => {
-    if (level === 0) return 0;
-    return (traffic * (deed.usualRent(level, all) - deed.usualRent(level - 1, all))) / (1 + deed.stepCost(level));
-  });
-  const loanYields = [0, ...group.deeds.map((_, at) => (traffic * deed.usualRent(0, at + 1)) / (1 + loan))];
+  const { index, group, loan, topLevel } = deed;
+  const all = group.size;
+  const buildingYields = new Float64Array(topLevel + 1);
+  for (let level = 1; level <= topLevel; level++) {
+    const added = deed.usualRent(level, all) - deed.usualRent(level - 1, all);
+    buildingYields[level] = (traffic * added) / (1 + deed.stepCost(level));
+  }
+  const loanYields = new Float64Array(all + 1);
+  for (let held = 1; held <= all; held++) loanYields[held] = (traffic * deed.usualRent(0, held)) / (1 + loan);
   // A mortgage on a whole set also stands in the way of its first house.
   if (topLevel > 0) loanYields[all] = Math.max(loanYields[all], buildingYields[1]);
   return {
+    deed,
+    index,
+    group,
     buildingYields,
     loanYields,
     build: { build: index },
@@ -64,18 +75,20 @@ function notesOn(deed: Deed, traffic: number): Notes {
 export class Habits {
   readonly reserve: number;
   /** By a deed's rank. */
-  private readonly notes: readonly Notes[];
+  private readonly notes: Notes[] = [];
 
   /** `traffic` says by space what share of rolls it expects to end there. */
   constructor(
     setup: Setup,
     private readonly parameters: z.output<typeof habitsSchema>,
+    usualReserveDivisor: number,
     traffic: readonly number[],
     private readonly random: Random,
   ) {
     const { reserve } = parameters;
-    this.reserve = reserve === BY_STARTING_CASH ? Math.floor(setup.settings.startingCash / 10) : reserve;
-    this.notes = boardOf(setup).deeds.map((deed) => notesOn(deed, traffic[deed.index]));
+    this.reserve =
+      reserve === BY_STARTING_CASH ? Math.floor(setup.settings.startingCash / usualReserveDivisor) : reserve;
+    for (const deed of boardOf(setup).deeds) this.notes.push(notesOn(deed, traffic[deed.index]));
   }
 
   /**
@@ -83,14 +96,17 @@ export class Habits {
    * begun on a set it builds on there while it can, and looks no further.
    */
   improve(player: Player, state: State): MenuAnswer {
-    if (Math.min(player.cash - this.reserve, LARGEST_AMOUNT) < player.leastOutlay) return 'roll';
-    const next = state.lastBuilt === undefined ? 'roll' : this.bestAmong(state.lastBuilt.deeds, player, state);
-    return next === 'roll' ? this.bestAmong(player.deeds, player, state) : next;
+    const budget = player.cash - this.reserve;
+    if (Math.min(budget, LARGEST_AMOUNT) < player.leastOutlay) return 'roll';
+    const begun = state.lastBuilt;
+    const goesOn = begun !== undefined && begun.cheapestStep <= budget;
+    const next = goesOn ? this.bestAmong(begun.firstRank, begun.size, player, state) : undefined;
+    return next ?? this.bestAmong(0, this.notes.length, player, state) ?? 'roll';
   }
 
   /** Whether the deed would complete a set, for this player or another. */
   isKey({ group }: Deed, state: State): boolean {
-    const allBut = group.deeds.length - 1;
+    const allBut = group.size - 1;
     for (let seat = 0; seat < state.players.length; seat++) if (state.held(group, seat) === allBut) return true;
     return false;
   }
@@ -117,15 +133,15 @@ export class Habits {
   }
 
   /** Gives up the least rent for each dollar raised. */
-  raise({ deeds, seat }: Player, state: State): RaiseAnswer {
+  raise({ cashable, seat }: Player, state: State): RaiseAnswer {
     let best = this.notes[0].sell;
     let least = Number.POSITIVE_INFINITY;
-    for (let at = 0; at < deeds.length; at++) {
-      const deed = deeds[at];
-      const notes = this.notes[deed.rank];
-      const level = state.levels[deed.index];
+    for (let rank = cashable.from(0); rank !== END; rank = cashable.from(rank + 1)) {
+      const notes = this.notes[rank];
+      const { deed, index, group } = notes;
+      const level = state.levels[index];
       // A building sells for half its cost.
-      const loss = level > 0 ? 2 * notes.buildingYields[level] : notes.loanYields[state.held(deed.group, seat)];
+      const loss = level > 0 ? 2 * notes.buildingYields[level] : notes.loanYields[state.held(group, seat)];
       if (loss >= least || (level > 0 ? SELL.obstacle(deed, state) : MORTGAGE.obstacle(deed, state)) !== undefined)
         continue;
       least = loss;
@@ -143,28 +159,30 @@ export class Habits {
     return own > 0 && own >= this.parameters.share * appraiser.gainBy(terms, state.players[from], state);
   }
 
-  private bestAmong(deeds: readonly Deed[], player: Player, state: State): MenuAnswer {
+  /** Looks at the player's deeds among so many ranks. */
+  private bestAmong(first: number, ranks: number, player: Player, state: State): MenuAnswer | undefined {
+    const { improvable } = player;
     const budget = player.cash - this.reserve;
-    let best: MenuAnswer = 'roll';
+    let best: MenuAnswer | undefined;
     let cheapest = NOTHING_TO_BUY;
     let most = Number.NEGATIVE_INFINITY;
-    for (let at = 0; at < deeds.length; at++) {
-      const deed = deeds[at];
-      if (state.owners[deed.index] !== player.seat) continue;
-      const lifts = state.mortgaged[deed.index];
-      if (!lifts && BUILD.obstacle(deed, state) !== undefined) continue;
+    for (let rank = improvable.from(first); rank !== END && rank < first + ranks; rank = improvable.from(rank + 1)) {
+      const notes = this.notes[rank];
+      const { deed, index, group } = notes;
+      const lifts = state.mortgaged[index];
       const cost = lifts ? LIFT.cost(deed) : BUILD.cost(deed, state);
-      cheapest = Math.min(cheapest, cost);
-      if (cost > budget) continue;
-      const notes = this.notes[deed.rank];
       const gain = lifts
-        ? notes.loanYields[state.held(deed.group, player.seat)]
-        : notes.buildingYields[state.levels[deed.index] + 1];
-      if (gain <= most) continue;
+        ? notes.loanYields[state.held(group, player.seat)]
+        : notes.buildingYields[state.levels[index] + 1];
+      const isBetter = cost <= budget && gain > most;
+      // The rules are asked last, because they take the longest.
+      if ((!isBetter && cost >= cheapest) || (!lifts && BUILD.obstacle(deed, state) !== undefined)) continue;
+      cheapest = Math.min(cheapest, cost);
+      if (!isBetter) continue;
       most = gain;
       best = lifts ? notes.lift : notes.build;
     }
-    if (deeds === player.deeds) player.leastOutlay = cheapest;
+    if (ranks === this.notes.length) player.leastOutlay = cheapest;
     return best;
   }
 }

@@ -4,13 +4,15 @@ import { Habits, habitsSchema } from './habits.ts';
 
 /** What it adds to the list price for a deed that completes a set. */
 const KEY_MARKUP = 1.5;
+/** It keeps a tenth of the starting cash in hand. */
+const RESERVE_DIVISOR = 10;
 
 export const steady = botKind<Hoarding, typeof habitsSchema>({
   summary: 'Buys, bids and builds while it keeps a reserve; answers offers, but makes none',
   parameters: habitsSchema,
   create(setup, parameters, random) {
     const evenTraffic = setup.board.map(() => 1 / setup.board.length);
-    const habits = new Habits(setup, parameters, evenTraffic, random);
+    const habits = new Habits(setup, parameters, RESERVE_DIVISOR, evenTraffic, random);
     return {
       menu: (state, seat) => habits.improve(state.players[seat], state),
       buy: (state, seat, { space }) => habits.buys(state.board.deedAt[space], state.players[seat], state),

@@ -1,7 +1,7 @@
 import type { Measure, Tally } from '../../../engine/metrics.ts';
 import type { Outcome } from '../../../engine/types.ts';
 import type { Board } from '../board.ts';
-import type { Group } from '../spaces/deed.ts';
+import type { Group } from '../spaces/group.ts';
 import { NOBODY, type State } from '../state.ts';
 import { buildingsAt } from '../words.ts';
 
@@ -60,7 +60,7 @@ export class SetWins {
       if (owner === NOBODY || !state.holdsAll(group, owner)) continue;
       let level = group.deeds[0].topLevel;
       for (const { index } of group.deeds) level = Math.min(level, state.levels[index]);
-      const at = group.index * state.players.length + owner;
+      const at = group.firstSlot + owner;
       this.reached[at] = Math.max(this.reached[at], level + 1);
     }
   }

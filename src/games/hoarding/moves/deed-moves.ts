@@ -43,28 +43,20 @@ abstract class DeedMove<A extends MenuAnswer> extends Move {
   }
 }
 
-/** Whether another deed of the owner's in this set is at a higher level (1) or a lower one (-1). */
-function isPassed({ index, group: { deeds } }: Deed, direction: 1 | -1, { levels, owners }: State): boolean {
-  for (let at = 0; at < deeds.length; at++) {
-    const other = deeds[at].index;
-    if (Math.imul(levels[other] - levels[index], direction) > 0 && owners[other] === owners[index]) return true;
-  }
-  return false;
-}
-
 class Build extends DeedMove<{ build: number }> {
   readonly label = 'Buy a building';
 
   obstacle(deed: Deed, state: State): string | undefined {
     const { index, group, topLevel } = deed;
-    const { wholeSetToBuild, buildEvenly } = state.settings;
     const level = state.levels[index];
     if (level === topLevel) return level === 0 ? 'Only properties take buildings.' : 'It has a hotel already.';
-    if (wholeSetToBuild && !state.holdsAll(group, state.owners[index])) return 'You need the whole set to build.';
+    const owner = state.owners[index];
+    if (!state.holdsEnoughToBuild(group, owner)) return 'You need the whole set to build.';
     if (state.hasMortgage(group)) return 'A deed of that set is mortgaged.';
     if (level + 1 < topLevel && state.housesLeft === 0) return 'The bank has no houses left.';
     if (level + 1 === topLevel && state.hotelsLeft === 0) return 'The bank has no hotels left.';
-    return buildEvenly && isPassed(deed, -1, state) ? 'Build evenly: another of that set has fewer.' : undefined;
+    const uneven = level > state.lowestLevel(group, owner) && state.settings.buildEvenly;
+    return uneven ? 'Build evenly: another of that set has fewer.' : undefined;
   }
 
   cost(deed: Deed, state: State): number {
@@ -92,9 +84,10 @@ class Build extends DeedMove<{ build: number }> {
 class Sell extends DeedMove<{ sell: number }> {
   readonly label = 'Sell a building';
 
-  obstacle(deed: Deed, state: State): string | undefined {
-    if (state.levels[deed.index] === 0) return 'It has no building to sell.';
-    const uneven = state.settings.buildEvenly && isPassed(deed, 1, state);
+  obstacle({ index, group }: Deed, state: State): string | undefined {
+    const level = state.levels[index];
+    if (level === 0) return 'It has no building to sell.';
+    const uneven = level < state.highestLevel(group, state.owners[index]) && state.settings.buildEvenly;
     return uneven ? 'Sell evenly: another of that set has more.' : undefined;
   }
 

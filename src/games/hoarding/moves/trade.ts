@@ -51,7 +51,8 @@ export function termsFault(from: Player, to: Player, terms: Terms, state: State)
 }
 
 function exchange({ from, to, terms }: TradeOffer, state: State, table: HoardingTable): void {
-  const [giver, taker] = [state.players[from], state.players[to]];
+  const giver = state.players[from];
+  const taker = state.players[to];
   const { giveDeeds: given, takeDeeds: taken } = terms;
   giver.cash += terms.takeCash - terms.giveCash;
   taker.cash += terms.giveCash - terms.takeCash;

@@ -5,16 +5,8 @@ import type { Setup } from '../setup/schema.ts';
 import { NOBODY, type State } from '../state.ts';
 import type { HoardingTable, SpaceView } from '../types.ts';
 import { money } from '../words.ts';
+import type { Group } from './group.ts';
 import { type Arrival, type Fact, Space } from './space.ts';
-
-/** A set of properties, or all the railways, or all the utilities. */
-export interface Group {
-  readonly index: number;
-  readonly name: string;
-  readonly deeds: Deed[];
-  /** No building in it costs less. */
-  cheapestStep: number;
-}
 
 export interface DeedPlace {
   readonly index: number;
@@ -41,6 +33,7 @@ export abstract class Deed extends Space {
   /** Views are used again, so that comparing two of them passes over the deeds that are as they were. */
   private readonly unowned: SpaceView;
   private readonly owned: SpaceView[] = [];
+  private readonly stepCosts: number[] = [0];
 
   /** `builtCosts` has what the buildings of each level cost in all, from 0 for bare. */
   constructor(
@@ -59,6 +52,7 @@ export abstract class Deed extends Space {
     this.topLevel = builtCosts.length - 1;
     this.question = { space: index };
     this.unowned = { type, name, group: group.index, price };
+    for (let level = 1; level <= this.topLevel; level++) this.stepCosts.push(builtCosts[level] - builtCosts[level - 1]);
   }
 
   /** The rent at a level, when the owner holds so many of the group and the dice show so many pips. */
@@ -72,7 +66,7 @@ export abstract class Deed extends Space {
 
   /** Of the step up to this level. */
   stepCost(level: number): number {
-    return this.builtCosts[level] - this.builtCosts[level - 1];
+    return this.stepCosts[level];
   }
 
   activate(player: Player, state: State, table: HoardingTable, { rentFactor }: Arrival): undefined {

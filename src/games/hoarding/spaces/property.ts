@@ -24,7 +24,7 @@ export class Property extends Deed {
   }
 
   rent(level: number, held: number): number {
-    return level === 0 && held === this.group.deeds.length ? this.setRent : this.rents[level];
+    return level === 0 && held === this.group.size ? this.setRent : this.rents[level];
   }
 
   protected rentFacts(setup: Setup): Fact[] {
