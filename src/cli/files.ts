@@ -44,6 +44,17 @@ export function readSource(path: string): SourceFile {
   );
 }
 
+export function fileStartsWith(path: string, text: string): boolean {
+  const descriptor = openSync(path, 'r');
+  try {
+    const start = Buffer.alloc(Buffer.byteLength(text));
+    readSync(descriptor, start);
+    return start.toString() === text;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** The old file stays whole until the new one is. */
 export function replaceFile(path: string, text: string): void {
   withFile(path, 'written', () => writeFileAtomic.sync(path, text));

@@ -32,3 +32,11 @@ test('a file with no option before it is told which options take one', () => {
 test('a word from the name of a setting suggests that setting', () => {
   expect(run(['check', 'hoarding', '--set', 'cash=100']).stderr).toContain('Did you mean "startingCash"?');
 });
+
+test("an option's value, or a folder, that is also the name of a game does not choose the game", () => {
+  const cwd = scratchFolder();
+  expect(run(['simulate', '--csv', 'war', 'hoarding', '--games', '1'], { cwd }).stdout).toMatch(/^Hoarding/);
+  expect(run(['simulate', '--csv', 'war'], { cwd }).stderr).toContain('No game is named.');
+  expect(run(['init', 'hording', 'crown'], { cwd }).stderr).toContain('There is no game "hording".');
+  expect(run(['check', 'war', '--game', 'examples/pig.js']).stderr).toContain('Both "war" and --game are given.');
+});

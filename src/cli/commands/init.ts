@@ -5,7 +5,7 @@ import { InputError } from '../../engine/problems.ts';
 import { chooseSetup } from '../../engine/setup.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import { commandLine } from '../command-line.ts';
-import { type ChosenGame, requireGame } from '../game-choice.ts';
+import { type ChosenGame, ownGameOf, requireGame } from '../game-choice.ts';
 import { plainText } from '../plain-text.ts';
 import { fileWords, setupFiles, writeNewFiles } from '../setup-files.ts';
 import { addSetupOptions, type SetupOptions, setupRequestFrom } from '../setup-options.ts';
@@ -32,8 +32,8 @@ export function define(command: Command, chosen: ChosenGame | undefined): void {
     .argument('[game]', 'the game; leave it out with --game')
     .argument('[folder]', 'where the files go; it is made if need be')
     .action((first: string | undefined, second: string | undefined, options: SetupOptions) => {
-      const { use } = requireGame(chosen, first);
-      const folder = second ?? (options.game === undefined ? undefined : first);
+      const [operand, folder] = ownGameOf(chosen) && second === undefined ? [undefined, first] : [first, second];
+      const { use } = requireGame(chosen, operand);
       if (folder === undefined) {
         const example = commandLine('init', ...command.args, 'my-game');
         throw new InputError({ cause: 'No folder is named.', mend: `Name one after the game, as in: ${example}` });

@@ -5,7 +5,7 @@ import type { GameTypes } from '../../engine/types.ts';
 import { loadGame } from '../../games/catalogue.ts';
 import { MOST_GAMES } from '../../lab/batch.ts';
 import type { GameSource } from '../../runners/game-source.ts';
-import { type ChosenGame, requireGame } from '../game-choice.ts';
+import { type ChosenGame, ownGameOf, requireGame } from '../game-choice.ts';
 import { freshSeed, wholeNumber } from '../options.ts';
 import { addSetupOptions, type SetupOptions, setupRequestFrom } from '../setup-options.ts';
 import { newSaveFile } from '../terminal/autosave.ts';
@@ -59,6 +59,6 @@ export function define(command: Command, chosen: ChosenGame | undefined): void {
     .option('--seed <n>', 'the same seed deals the same cards and dice (default: a fresh one)', wholeNumber(0))
     .option('--game-number <i>', "with a simulation's seed and bots, play this game of it", wholeNumber(0, MOST_GAMES));
   addSittingOptions(command, 'one in your data folder').action((operand: string | undefined, options: PlayOptions) =>
-    play(operand === undefined ? chosen : requireGame(chosen, operand), options, processStreams()),
+    play(operand === undefined ? ownGameOf(chosen) : requireGame(chosen, operand), options, processStreams()),
   );
 }

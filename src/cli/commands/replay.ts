@@ -2,14 +2,13 @@ import type { Command } from 'commander';
 import { requireKnown } from '../../engine/problems.ts';
 import { type Occupant, readSave } from '../../engine/save.ts';
 import type { Seat } from '../../engine/types.ts';
-import type { ChosenGame } from '../game-choice.ts';
+import { type ChosenGame, ownGameOf } from '../game-choice.ts';
 import { openSave, pickSave } from '../terminal/open-save.ts';
 import { Recording } from '../terminal/recording.ts';
 import type { Streams } from '../terminal/screen.ts';
 import { processStreams, withFront } from '../terminal/with-front.ts';
 
 interface ReplayOptions {
-  readonly game?: string;
   readonly seat?: string;
 }
 
@@ -40,6 +39,6 @@ export function define(command: Command, chosen: ChosenGame | undefined): void {
     .option('--game <file>', 'the module of a game of your own')
     .option('--seat <name or number>', "show that seat's secrets too")
     .action((path: string | undefined, options: ReplayOptions) =>
-      replay(path, options.game === undefined ? undefined : chosen, options, processStreams()),
+      replay(path, ownGameOf(chosen), options, processStreams()),
     );
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ChosenGame } from '../game-choice.ts';
+import { type ChosenGame, ownGameOf } from '../game-choice.ts';
 import { commaList } from '../options.ts';
 import type { SittingOptions } from '../terminal/host.ts';
 import { pickSave } from '../terminal/open-save.ts';
@@ -14,8 +14,7 @@ export function define(command: Command, chosen: ChosenGame | undefined): void {
     .option('--seats <a,b,…>', "seat the game afresh, with a bot or a person's name for each seat", commaList);
   addSittingOptions(command, 'go on using the save').action((path: string | undefined, options: SittingOptions) =>
     withFront(processStreams(), async (front, farewell) => {
-      const own = options.game === undefined ? undefined : chosen;
-      await resumeGame(front, farewell, path ?? (await pickSave(front, 'unfinished')), options, own);
+      await resumeGame(front, farewell, path ?? (await pickSave(front, 'unfinished')), options, ownGameOf(chosen));
     }),
   );
 }

@@ -117,6 +117,13 @@ it('--from favours the player who is ahead, and finds the game in the save', () 
   expect(simulate('--from save.json', cwd).stderr).toContain('This game is over');
 });
 
+it('--csv given in place of --board leaves the board as it is', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'board.csv'), 'Go,200,Start');
+  expect(simulate('hoarding --csv board.csv', cwd).stderr).toContain('something other than rows of games');
+  expect(readFileSync(join(cwd, 'board.csv'), 'utf8')).toBe('Go,200,Start');
+});
+
 it('--csv will not overwrite a file that the games are read from', () => {
   const cwd = scratchFolder();
   const text = JSON.stringify(chooseSetup(war));

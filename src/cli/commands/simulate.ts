@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../engine/problems.ts';
 import { readSave } from '../../engine/save.ts';
-import { chooseSetup, fileRoles } from '../../engine/setup.ts';
+import { chooseSetup } from '../../engine/setup.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import { type Batch, turnLimit } from '../../lab/batch.ts';
 import { countOf } from '../../lab/figures.ts';
@@ -10,7 +10,7 @@ import { playingOn } from '../../lab/position.ts';
 import { summaryReport } from '../../lab/report/summary-report.ts';
 import { summarise, summaryJson } from '../../lab/summary.ts';
 import { commandLine } from '../command-line.ts';
-import { type ChosenGame, requireGame } from '../game-choice.ts';
+import { type ChosenGame, ownGameOf, requireGame } from '../game-choice.ts';
 import { addLabOptions, batchFrom, type LabOptions } from '../lab/lab-options.ts';
 import { writeReport } from '../lab/report-file.ts';
 import { RowsFile } from '../lab/rows-file.ts';
@@ -24,10 +24,6 @@ interface Options extends LabOptions {
   readonly detail?: boolean;
   readonly csv?: string;
   readonly from?: string;
-}
-
-function inputFiles<G extends GameTypes>(game: Game<G>, options: Options): string[] {
-  return ['game', 'from', ...Object.keys(fileRoles(game))].flatMap((key) => options[key] ?? []).map(String);
 }
 
 /** The command that plays one of the batch's games again, but for its number. */
@@ -73,7 +69,7 @@ async function simulate<G extends GameTypes>(
 ): Promise<void> {
   const { names, note } = plan;
   const batch = { ...plan.batch, detail: options.detail || options.report !== undefined };
-  const rows = options.csv === undefined ? undefined : new RowsFile(options.csv, batch.seed, inputFiles(game, options));
+  const rows = options.csv === undefined ? undefined : new RowsFile(options.csv, batch.seed);
   const { value: result, seconds } = await runBatch(chosen, options, batch, (runner, run) =>
     runner.run(batch, { ...run, onRows: rows?.write }),
   ).finally(() => rows?.close());
@@ -109,7 +105,7 @@ export function define(command: Command, named: ChosenGame | undefined): void {
     .option('--from <save>', 'play on from a saved game, to see who is favoured')
     .action(async (operand: string | undefined, options: Options) => {
       if (options.from !== undefined)
-        return simulateFrom(options.from, operand ? requireGame(named, operand) : named, options);
+        return simulateFrom(options.from, operand ? requireGame(named, operand) : ownGameOf(named), options);
       const chosen = requireGame(named, operand);
       await chosen.use((game) => {
         const setup = chooseSetup(game, setupRequestFrom(game, options));

@@ -1,11 +1,11 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { occupantSchema, type Save } from '../../engine/save.ts';
 import { parseJson } from '../../engine/source-file.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import { dataFolder } from '../data-folder.ts';
-import { readSource } from '../files.ts';
+import { fileStartsWith, readSource } from '../files.ts';
 
 export function savesFolder(): string {
   return join(dataFolder(), 'saves');
@@ -16,17 +16,6 @@ const FINISHED = '{"outcome":';
 /** The outcome comes first, so that a listing can pass over a finished game without reading it all. */
 export function saveText<G extends GameTypes>({ outcome, ...rest }: Save<G>): string {
   return `${JSON.stringify({ outcome, ...rest })}\n`;
-}
-
-function isFinished(path: string): boolean {
-  const descriptor = openSync(path, 'r');
-  try {
-    const start = Buffer.alloc(FINISHED.length);
-    readSync(descriptor, start);
-    return start.toString() === FINISHED;
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 export interface SaveListing {
@@ -57,7 +46,7 @@ export function* savedGames(which: 'all' | 'unfinished'): Generator<SaveListing>
     .sort((a, b) => b.savedAt - a.savedAt);
   for (const file of files) {
     yield* readable(() => {
-      if (which === 'unfinished' && isFinished(file.path)) return [];
+      if (which === 'unfinished' && fileStartsWith(file.path, FINISHED)) return [];
       const { game, seats, checkpoint } = heading.parse(parseJson(readSource(file.path)));
       return [{ ...file, game, names: seats.map(({ name }) => name), turn: checkpoint.turn }];
     });
