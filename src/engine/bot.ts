@@ -3,6 +3,7 @@ import { kindsOf, playableAnswers } from './decision.ts';
 import type { Game } from './game.ts';
 import { requireKnown } from './problems.ts';
 import { pick, type Random } from './random.ts';
+import { numberedName } from './seat-names.ts';
 import { checked, parseAssignment, withValue } from './settings.ts';
 import type { Answer, Cast, GameTypes, Kind, Question, Seat } from './types.ts';
 
@@ -43,7 +44,7 @@ export function uniformBot<G extends GameTypes>(
 }
 
 export function numberedCast<G extends GameTypes>(setup: G['setup']): Cast<G> {
-  return { setup, names: Array.from({ length: setup.players }, (_, seat) => `Player ${seat + 1}`) };
+  return { setup, names: Array.from({ length: setup.players }, (_, seat) => numberedName(seat)) };
 }
 
 function randomBot<G extends GameTypes>(game: Game<G>): BotKind<G> {

@@ -102,3 +102,9 @@ export function playableAnswers<G extends GameTypes>(
 export function kindsOf<G extends GameTypes>(decisions: Decisions<G>): Kind<G>[] {
   return Object.keys(decisions);
 }
+
+export function hasDecisions<G extends GameTypes>(game: {
+  readonly rules: { readonly decisions: Decisions<G> };
+}): boolean {
+  return kindsOf(game.rules.decisions).length > 0;
+}

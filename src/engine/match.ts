@@ -1,5 +1,5 @@
 import { type Bot, botKinds, botName, createBot } from './bot.ts';
-import { judgeAnswer, kindsOf, type Offer, type OpenDecision } from './decision.ts';
+import { hasDecisions, judgeAnswer, type Offer, type OpenDecision } from './decision.ts';
 import type { Frame, Prompt } from './frame.ts';
 import type { Game } from './game.ts';
 import { type Checkpoint, History, type LogLine, linesFor, type Position } from './history.ts';
@@ -116,7 +116,7 @@ export class Match<G extends GameTypes> {
     this.cast = { setup, names: this.names };
     this.botRandom = restoreRandom(save.botRandom);
     for (const [seat, occupant] of save.seats.entries()) this.reseat(seat, occupant);
-    this.hasDecisions = kindsOf(game.rules.decisions).length > 0;
+    this.hasDecisions = hasDecisions(game);
     this.history = new History([...save.lines], [...save.moments]);
     const heard = options.watcher?.on ?? {};
     this.log = options.quiet ? heard : narrator(game, this.cast, (line) => this.tell(line), heard);

@@ -15,7 +15,11 @@ const BOT_NAMES = [
   'Nell',
 ];
 
+export function numberedName(seat: Seat): string {
+  return `Player ${seat + 1}`;
+}
+
 /** The name of a seat that nobody has named. */
 export function usualName(seat: Seat, isBot: boolean): string {
-  return isBot && seat < BOT_NAMES.length ? BOT_NAMES[seat] : `Player ${seat + 1}`;
+  return isBot && seat < BOT_NAMES.length ? BOT_NAMES[seat] : numberedName(seat);
 }

@@ -1,4 +1,4 @@
-import { kindsOf } from '../engine/decision.ts';
+import { hasDecisions } from '../engine/decision.ts';
 import type { Save } from '../engine/save.ts';
 import type { BaseSetup, GameTypes, Seat } from '../engine/types.ts';
 import { type ChatLine, MOST_CHAT } from '../protocol/messages.ts';
@@ -24,7 +24,7 @@ export class Table {
     readonly setup: BaseSetup,
     record: TableRecord,
   ) {
-    this.hasDecisions = kindsOf(game.rules.decisions).length > 0;
+    this.hasDecisions = hasDecisions(game);
     this.standIn = game.defaultBot(setup);
     this.seating = record.seating;
     this.chat = record.chat;

@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../engine/problems.ts';
 import type { GameTypes } from '../../engine/types.ts';
+import { figure } from '../../lab/figures.ts';
 import { isUsersBot } from '../../lab/thinker.ts';
 import { Advisers } from '../../runners/advisers.ts';
 import type { GameSource } from '../../runners/game-source.ts';
@@ -9,7 +10,6 @@ import { plainText } from '../plain-text.ts';
 import type { Front } from './front.ts';
 import { Quit } from './screen.ts';
 import { Session, type SessionOptions } from './session.ts';
-import { grouped } from './text.ts';
 import type { Farewell } from './with-front.ts';
 
 /** The options that `play` and `resume` share. */
@@ -53,7 +53,7 @@ export async function host<G extends GameTypes>(
     autosave?.now();
     farewell.scene = session.scene(undefined);
     const why = options.maxTurns === undefined ? 'with no end in sight' : 'as --max-turns asked';
-    const stopped = `The game was stopped at ${game.turnName} ${grouped(match.turn)}, ${why}.`;
+    const stopped = `The game was stopped at ${game.turnName} ${figure(match.turn)}, ${why}.`;
     if (match.outcome === undefined) notes.push(plainText(stopped));
   } catch (error) {
     // After any other fault the game may be half way through a turn, and the last save is the one to keep.

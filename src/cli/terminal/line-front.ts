@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
 import { setImmediate } from 'node:timers/promises';
+import { hasDecisions } from '../../engine/decision.ts';
 import type { Panel } from '../../engine/layout.ts';
 import { InputError, looseKey, quote } from '../../engine/problems.ts';
 import type { GameTypes, Seat } from '../../engine/types.ts';
@@ -10,7 +11,6 @@ import { LineWriter } from './line-writer.ts';
 import { printPanels } from './panels.ts';
 import { NOT_EXACT, type Recording } from './recording.ts';
 import { Quit, type Streams } from './screen.ts';
-import { hasDecisions } from './seats.ts';
 import { capitalised, inPlain, wrap } from './text.ts';
 
 const WIPE = '\x1b[H\x1b[2J\x1b[3J';

@@ -1,7 +1,9 @@
 import { botKinds } from '../../engine/bot.ts';
+import { hasDecisions } from '../../engine/decision.ts';
 import type { Game } from '../../engine/game.ts';
 import { InputError } from '../../engine/problems.ts';
 import type { Occupant } from '../../engine/save.ts';
+import { numberedName } from '../../engine/seat-names.ts';
 import { describeSettings, hasSetting, type SettingInfo, type SettingValue } from '../../engine/settings.ts';
 import { changeSetup, chooseSetup, type SetupRequest } from '../../engine/setup.ts';
 import type { GameTypes, Seat } from '../../engine/types.ts';
@@ -9,7 +11,7 @@ import { defaultBots } from '../../lab/batch.ts';
 import { SEARCH } from '../../lab/search.ts';
 import { askNumber } from './forms.ts';
 import { type Front, type Item, lobbyScene } from './front.ts';
-import { hasDecisions, numberedName, occupantsOf, usualSeats } from './seats.ts';
+import { occupantsOf, usualSeats } from './seats.ts';
 import { capitalised, settingText } from './text.ts';
 
 export interface Seating<G extends GameTypes> {

@@ -1,6 +1,7 @@
+import { figure } from '../../lab/figures.ts';
 import type { Sitting } from './front.ts';
 import type { KeyHint, Stage } from './stage.ts';
-import { grouped, toned, wrap } from './text.ts';
+import { toned, wrap } from './text.ts';
 
 const SPEEDS = [
   { name: 'slow', factor: 2 },
@@ -108,7 +109,7 @@ export class Pacer {
 
   /** It never says that a bot is thinking, which could betray a secret decision. */
   private status({ turn, turnName }: Sitting): string {
-    if (this.endless) return toned(`No end in sight after ${grouped(turn)} ${turnName}s: it may never end.`, 'notice');
+    if (this.endless) return toned(`No end in sight after ${figure(turn)} ${turnName}s: it may never end.`, 'notice');
     if (this.skipping) return toned('» Skipping ahead…', 'notice');
     if (this.paused) return toned('‖ Paused', 'notice');
     return toned(`▸ Playing (speed: ${SPEEDS[this.speed].name})`, 'faint');

@@ -1,8 +1,9 @@
 import type { GameTypes } from '../../engine/types.ts';
+import { figure } from '../../lab/figures.ts';
 import type { Scene } from './front.ts';
 import { NOT_EXACT, type Recording, type Still } from './recording.ts';
 import type { KeyHint, Stage } from './stage.ts';
-import { accented, capitalised, grouped, toned } from './text.ts';
+import { accented, capitalised, toned } from './text.ts';
 
 const MS_PER_TURN = 700;
 const LONGEST_TRACK = 60;
@@ -89,7 +90,7 @@ export class ReplayScreen<G extends GameTypes> {
     const { names } = replay.cast;
     return {
       title: `${game.title} replay${viewer === undefined ? '' : `, as ${names[viewer]} saw it`}`,
-      status: `${capitalised(game.turnName)} ${grouped(turn)} of ${grouped(replay.lastTurn)}`,
+      status: `${capitalised(game.turnName)} ${figure(turn)} of ${figure(replay.lastTurn)}`,
       names,
       panels: panels(),
       log: lines.map((text, serial) => ({ serial, turn, text })),

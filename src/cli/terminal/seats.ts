@@ -1,20 +1,13 @@
 import { botName } from '../../engine/bot.ts';
-import { kindsOf } from '../../engine/decision.ts';
+import { hasDecisions } from '../../engine/decision.ts';
 import type { Game } from '../../engine/game.ts';
 import { InputError, quote } from '../../engine/problems.ts';
 import { LONGEST_NAME, type Occupant } from '../../engine/save.ts';
+import { numberedName } from '../../engine/seat-names.ts';
 import type { GameTypes, Seat } from '../../engine/types.ts';
 import { isUsersBot } from '../../lab/thinker.ts';
 import { checkBot, isBotSpec } from '../../runners/bot-specs.ts';
 import { capitalised } from './text.ts';
-
-export function hasDecisions<G extends GameTypes>(game: Game<G>): boolean {
-  return kindsOf(game.rules.decisions).length > 0;
-}
-
-export function numberedName(seat: Seat): string {
-  return `Player ${seat + 1}`;
-}
 
 /** What a player expects when nobody is named: to play the first seat, against the game's usual bot. */
 export function usualSeats<G extends GameTypes>(game: Game<G>, setup: G['setup']): string[] {

@@ -1,16 +1,17 @@
+import { hasDecisions } from '../../engine/decision.ts';
 import type { Game } from '../../engine/game.ts';
 import { type LogLine, MOST_LINES } from '../../engine/history.ts';
 import type { Panel } from '../../engine/layout.ts';
 import type { Match, MatchOptions } from '../../engine/match.ts';
 import { Replay } from '../../engine/replay.ts';
 import type { GameTypes, Seat } from '../../engine/types.ts';
+import { figure } from '../../lab/figures.ts';
 import type { Advisers } from '../../runners/advisers.ts';
 import { Autosave, type SaveFile } from './autosave.ts';
 import { decide } from './decide.ts';
 import type { Front, Scene, Sitting, Told } from './front.ts';
 import { Keyboard, type Visit } from './keyboard.ts';
-import { hasDecisions } from './seats.ts';
-import { capitalised, grouped } from './text.ts';
+import { capitalised } from './text.ts';
 
 export interface SessionOptions<G extends GameTypes> {
   open(options: MatchOptions<G>): Match<G>;
@@ -140,7 +141,7 @@ export class Session<G extends GameTypes> implements Sitting {
     const latest = log.find(({ turn }) => turn === log.at(-1)?.turn)?.serial ?? 0;
     return {
       title: game.title,
-      status: `${capitalised(game.turnName)} ${grouped(match.turn + (match.pending ? 1 : 0))}`,
+      status: `${capitalised(game.turnName)} ${figure(match.turn + (match.pending ? 1 : 0))}`,
       viewer,
       names: match.cast.names,
       panels: this.panels(viewer),

@@ -1,4 +1,4 @@
-import { kindsOf } from '../../engine/decision.ts';
+import { hasDecisions } from '../../engine/decision.ts';
 import type { Game } from '../../engine/game.ts';
 import { type LogLine, linesFor, MOST_LINES } from '../../engine/history.ts';
 import { Match } from '../../engine/match.ts';
@@ -127,9 +127,7 @@ export class Host<G extends GameTypes> {
 
   private peopleDecide(): boolean {
     const { rules } = this.game;
-    return (
-      kindsOf(rules.decisions).length > 0 && this.people.some((seat) => rules.standing(this.match.state, seat) > 0)
-    );
+    return hasDecisions(this.game) && this.people.some((seat) => rules.standing(this.match.state, seat) > 0);
   }
 
   private undoer(): Seat | undefined {

@@ -1,6 +1,6 @@
 import { Bot, Users, WifiOff } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { kindsOf } from '../../engine/decision.ts';
+import { hasDecisions } from '../../engine/decision.ts';
 import type { Frame } from '../../engine/frame.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
@@ -33,7 +33,7 @@ function PeopleDialog({ onClose, ...props }: TableProps & { onClose(): void }): 
   const { game, link, table } = props;
   const { seat, frame } = table.picture;
   const [leaving, setLeaving] = useState(false);
-  const playing = seat !== undefined && frame?.outcome === undefined && kindsOf(game.rules.decisions).length > 0;
+  const playing = seat !== undefined && frame?.outcome === undefined && hasDecisions(game);
   return (
     <Dialog title="At this table" onClose={onClose}>
       <div className="stack">

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { botKinds, botName } from '../../engine/bot.ts';
-import { kindsOf } from '../../engine/decision.ts';
+import { hasDecisions } from '../../engine/decision.ts';
 import { counted } from '../../engine/narrator.ts';
 import { LONGEST_NAME } from '../../engine/save.ts';
 import { usualName } from '../../engine/seat-names.ts';
@@ -28,7 +28,7 @@ export function Seats({ game, link, table }: TableProps): ReactNode {
   const changeable = frame?.outcome === undefined;
   const firstOpen = info.seats.findIndex(({ open }) => open);
   const maySit = changeable && (mine === undefined ? firstOpen >= 0 : !begun);
-  const bots = kindsOf(game.rules.decisions).length > 0 ? [...Object.keys(botKinds(game)), 'search'] : [];
+  const bots = hasDecisions(game) ? [...Object.keys(botKinds(game)), 'search'] : [];
   const sit = (seat: Seat): void => void send({ type: 'sit', seat, name: name.trim() || usualName(seat, false) });
   const rename = (typed: string): void => {
     setName(typed);

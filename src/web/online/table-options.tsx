@@ -1,6 +1,6 @@
+import { hasDecisions } from '../../engine/decision.ts';
 import '../setup/setup.css';
 import { type ReactNode, useId } from 'react';
-import { kindsOf } from '../../engine/decision.ts';
 import { counted } from '../../engine/narrator.ts';
 import type { TableOptions as Options } from '../../protocol/messages.ts';
 import { Problems } from '../design/page.tsx';
@@ -39,7 +39,7 @@ export function TableOptions({ game, link, table }: TableProps): ReactNode {
   const { host, table: info } = table.picture;
   const [send, refusal] = useCommands(link);
   const id = useId();
-  if (kindsOf(game.rules.decisions).length === 0) return null;
+  if (!hasDecisions(game)) return null;
   return (
     <div className="table-options">
       {FIELDS.map(({ key, label, values, describe }) => (

@@ -1,7 +1,7 @@
+import { hasDecisions } from '../../engine/decision.ts';
 import './setup.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { botKinds } from '../../engine/bot.ts';
-import { kindsOf } from '../../engine/decision.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Occupant } from '../../engine/save.ts';
 import { describeSettings, type SettingInfo, type SettingValue } from '../../engine/settings.ts';
@@ -31,7 +31,7 @@ interface SetupFormProps<G extends GameTypes> {
 }
 
 function botSummaries<G extends GameTypes>(game: Game<G>): Record<string, string> {
-  if (kindsOf(game.rules.decisions).length === 0) return {};
+  if (!hasDecisions(game)) return {};
   const kinds = { ...botKinds(game), [SEARCH.name]: SEARCH };
   return Object.fromEntries(Object.entries(kinds).map(([name, { summary }]) => [name, summary]));
 }

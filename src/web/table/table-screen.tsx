@@ -1,7 +1,7 @@
+import { hasDecisions } from '../../engine/decision.ts';
 import './table.css';
 import { BookOpen, ChevronLeft, Download, Lightbulb, Undo2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { kindsOf } from '../../engine/decision.ts';
 import type { GameTypes, Seat } from '../../engine/types.ts';
 import { Button, IconButton } from '../design/button.tsx';
 import { Loading, Problems, useTitle } from '../design/page.tsx';
@@ -66,7 +66,7 @@ function Seated<G extends GameTypes>({
       }),
     [],
   );
-  const choiceless = kindsOf(game.rules.decisions).length === 0;
+  const choiceless = !hasDecisions(game);
   const pace = usePace(session, playback, scene, slots.startPaused ?? choiceless, fail);
   const { answer, hint, hinted, thinking, refusal } = useAnswering(session, step, fail);
   const cast = useMemo(() => ({ setup, names: seats.map(({ name }) => name) }), [setup, seats]);
