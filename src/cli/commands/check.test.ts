@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { run, scratchFolder } from '../testing/run.ts';
 
@@ -38,5 +38,7 @@ test("an option's value, or a folder, that is also the name of a game does not c
   expect(run(['simulate', '--csv', 'war', 'hoarding', '--games', '1'], { cwd }).stdout).toMatch(/^Hoarding/);
   expect(run(['simulate', '--csv', 'war'], { cwd }).stderr).toContain('No game is named.');
   expect(run(['init', 'hording', 'crown'], { cwd }).stderr).toContain('There is no game "hording".');
-  expect(run(['check', 'war', '--game', 'examples/pig.js']).stderr).toContain('Both "war" and --game are given.');
+  expect(run(['check', 'war', '--game', resolve('examples/pig.js')]).stderr).toContain(
+    'Both "war" and --game are given.',
+  );
 });
