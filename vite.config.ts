@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
+import svgpath from 'svgpath';
 import { defineConfig, type Plugin } from 'vite';
 
 /**
@@ -16,8 +17,8 @@ function gameIcons(): Plugin {
     if (!Object.hasOwn(icons, name)) throw new Error(`There is no icon "${name}".`);
     return [...icons[name].body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join('M0 0');
   };
-  const pathsOf = (names: string[]): string =>
-    JSON.stringify(Object.fromEntries(names.map((name) => [name, pathOf(name)])));
+  const pathsOf = (names: string[], draw = pathOf): string =>
+    JSON.stringify(Object.fromEntries(names.map((name) => [name, draw(name)])));
   return {
     name: 'game-icons',
     enforce: 'pre',
@@ -35,8 +36,13 @@ function gameIcons(): Plugin {
       },
     },
     generateBundle() {
+      // Whole numbers, in a box 512 wide, halve the size of the thousands that few will ever name.
+      const rounded = (name: string): string => svgpath(pathOf(name)).round(0).toString();
       for (const first of 'abcdefghijklmnopqrstuvwxyz0123456789-') {
-        const source = pathsOf(Object.keys(icons).filter((name) => name.startsWith(first)));
+        const source = pathsOf(
+          Object.keys(icons).filter((name) => name.startsWith(first)),
+          rounded,
+        );
         this.emitFile({ type: 'asset', fileName: `icons/${first}.json`, source });
       }
     },
