@@ -25,7 +25,7 @@ export function LineChart({ title, turns, series, grounded = true, format }: Lin
     return { ...each, values: each.values.slice(0, end < 0 ? undefined : end) as number[] };
   });
   const all = lines.flatMap(({ values }) => values);
-  const low = grounded || all.length === 0 ? 0 : Math.floor(Math.min(...all));
+  const low = grounded || all.every((value) => value === all[0]) ? 0 : Math.floor(Math.min(...all));
   const high = Math.max(low + 1, Math.ceil(Math.max(...all)));
   const x = (at: number): number => (100 * turns[at]) / (turns.at(-1) || 1);
   const y = (value: number): number => 100 - (100 * (value - low)) / (high - low);

@@ -9,23 +9,19 @@ export function useTitle(title: string | undefined): void {
 
 interface PageProps {
   readonly title?: string;
-  readonly wide?: boolean;
-  /** Links and buttons for the masthead. */
-  readonly actions?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** The frame of every screen but a table. */
-export function Page({ title, wide, actions, children }: PageProps): ReactNode {
+export function Page({ title, children }: PageProps): ReactNode {
   useTitle(title);
   return (
-    <div className={wide ? 'page wide' : 'page'}>
+    <div className="page">
       <header className="masthead">
         <a className="wordmark display" href="#/">
           <img src="./favicon.svg" alt="" width="34" height="34" />
           Parlor
         </a>
-        {actions}
         <ThemeSwitch />
       </header>
       <main>{children}</main>

@@ -1,59 +1,41 @@
 import { FolderOpen, History, Trash2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { CATALOGUE } from '../../games/catalogue.ts';
+import { figure } from '../../lab/figures.ts';
 import { Button, FileButton, IconButton } from '../design/button.tsx';
 import { Confirm } from '../design/dialog.tsx';
 import { Problems } from '../design/page.tsx';
-import { forgetGame, type StoredGame, storedGames } from '../local/storage.ts';
-import { Cover } from './cover.tsx';
+import { type StoredGame, storedGames } from '../local/storage.ts';
+import { Shelved, titleOf, when } from './shelved.tsx';
 
 const FIRST_SHOWN = 6;
 const NAMES_SHOWN = 6;
-export const when = new Intl.DateTimeFormat('en', {
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: 'numeric',
-});
 
 function progress({ outcome, seats, turn }: StoredGame): string {
-  if (outcome === undefined) return turn === 0 ? 'Just dealt' : `Turn ${turn.toLocaleString('en')}`;
+  if (outcome === undefined) return turn === 0 ? 'Just dealt' : `Turn ${figure(turn)}`;
   return outcome.ending === 'won' ? `${seats[outcome.winners[0]].name} won` : 'Finished';
-}
-
-function titleOf({ game }: StoredGame): string {
-  return CATALOGUE[game]?.title ?? game;
 }
 
 function ShelvedGame({ stored, onForget }: { stored: StoredGame; onForget(): void }): ReactNode {
   const { id, game, seats, savedAt, outcome } = stored;
+  const names = seats.slice(0, NAMES_SHOWN).map(({ name }) => name);
   return (
-    <li className="panel shelved">
-      <a href={`#/play/${id}`}>
-        <Cover id={game} />
-        <div>
-          <h3 className="clipped">
-            <span className="unseen">{outcome ? 'See ' : 'Continue '}</span>
-            {titleOf(stored)}
-          </h3>
-          <p className="clipped">
-            {seats
-              .slice(0, NAMES_SHOWN)
-              .map(({ name }) => name)
-              .join(', ')}
-          </p>
-          <p className="clipped soft">
-            {progress(stored)} · {when.format(savedAt)}
-          </p>
-        </div>
+    <Shelved
+      href={`#/play/${id}`}
+      game={game}
+      heading={
+        <>
+          <span className="unseen">{outcome ? 'See ' : 'Continue '}</span>
+          {titleOf(game)}
+        </>
+      }
+      about={names.join(', ')}
+      note={`${progress(stored)} · ${when.format(savedAt)}`}
+    >
+      <a className="button quiet round" href={`#/replay/${id}`} aria-label="Replay" title="Replay">
+        <History />
       </a>
-      <div>
-        <a className="button quiet round" href={`#/replay/${id}`} aria-label="Replay" title="Replay">
-          <History />
-        </a>
-        <IconButton label="Delete" icon={<Trash2 />} onClick={onForget} />
-      </div>
-    </li>
+      <IconButton label="Delete" icon={<Trash2 />} onClick={onForget} />
+    </Shelved>
   );
 }
 
@@ -63,7 +45,7 @@ export function Shelf(): ReactNode {
   const [error, setError] = useState<unknown>();
   const [all, setAll] = useState(false);
   const [doomed, setDoomed] = useState<StoredGame>();
-  const refresh = useCallback(() => void storedGames().then(setGames, setError), []);
+  const refresh = useCallback(() => void storedGames.all().then(setGames, setError), []);
   useEffect(() => {
     refresh();
     // Another tab may have played on.
@@ -96,9 +78,9 @@ export function Shelf(): ReactNode {
       )}
       {doomed && (
         <Confirm
-          title={`Delete this game of ${titleOf(doomed)}?`}
+          title={`Delete this game of ${titleOf(doomed.game)}?`}
           action="Delete for good"
-          onConfirm={() => forgetGame(doomed.id).then(refresh, setError)}
+          onConfirm={() => storedGames.forget(doomed.id).then(refresh, setError)}
           onClose={() => setDoomed(undefined)}
         >
           It cannot be brought back, unless you have downloaded a save of it.

@@ -1,6 +1,4 @@
-import type { Save } from '../../engine/save.ts';
-import type { GameTypes } from '../../engine/types.ts';
-import { type Slot, storeGame } from './storage.ts';
+import type { Slot } from '../browser-store.ts';
 
 /** While only bots play, the game is written at most this often, in milliseconds. */
 const INTERVAL = 500;
@@ -13,14 +11,14 @@ export interface SaveStatus {
 }
 
 /** Keeps one game in storage, one write at a time. */
-export class Autosave<G extends GameTypes> {
+export class Autosave {
   private failure: string | undefined;
   private writing = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private slot: Slot,
-    private readonly save: () => Save<G>,
+    private readonly store: (slot: Slot) => Promise<Slot>,
   ) {}
 
   get status(): SaveStatus {
@@ -41,7 +39,7 @@ export class Autosave<G extends GameTypes> {
     this.timer = undefined;
     this.writing = this.writing.then(async () => {
       try {
-        this.slot = await storeGame(this.save(), this.slot);
+        this.slot = await this.store(this.slot);
         this.failure = undefined;
       } catch (error) {
         this.failure = error instanceof Error ? error.name : String(error);

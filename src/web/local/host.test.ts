@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chooseSetup } from '../../engine/setup.ts';
 import { bluff } from '../../engine/testing/bluff.ts';
+import { hoarding } from '../../games/hoarding/game.ts';
 import { war } from '../../games/war/game.ts';
 import { dealt } from '../testing/tables.ts';
 import { Host } from './host.ts';
@@ -41,6 +42,24 @@ test('without hidden hands the screen follows whoever must decide', async () => 
   host.answer(null);
   await host.advance(1);
   expect(host.update()).toMatchObject({ viewer: 1, handTo: undefined });
+});
+
+test('what could be undone still can after a resume, unless the rules have changed', async () => {
+  const setup = chooseSetup(hoarding, { set: { deedsDealt: 3 } });
+  const host = await playedOut(new Host(hoarding, dealt(hoarding, setup, ['Ann', 'Bob']).save()));
+  const before = host.update().frame;
+  expect(host.answer({ mortgage: before.view.spaces.findIndex(({ owner }) => owner === 0) })).toBeUndefined();
+  const [save, undoable] = structuredClone([host.save(), host.undoable()]);
+  const canUndo = (game, kept) => new Host(game, save, kept).update().frame.canUndo;
+  const changed = { ...hoarding, version: hoarding.version + 1 };
+  expect([canUndo(hoarding, undoable), canUndo(hoarding, undefined), canUndo(changed, undoable)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  const resumed = new Host(hoarding, save, undoable);
+  resumed.undo();
+  expect(resumed.update().frame).toEqual(before);
 });
 
 test('a bot that a browser cannot run is replaced, and the players are told', async () => {

@@ -8,6 +8,7 @@ import type { Answer, GameTypes, Seat } from '../../engine/types.ts';
 import { searchAnswer } from '../../lab/search.ts';
 import { consult, isQuickBot, isSearch, searchThinker } from '../../lab/thinker.ts';
 import type { Timeline, Update } from '../session/session.ts';
+import type { Undoable } from './storage.ts';
 
 /** The longest that one call plays for, so that a pause is soon heard, and that a hint thinks for. In milliseconds. */
 const SLICE = 120;
@@ -35,8 +36,10 @@ export class Host<G extends GameTypes> {
   constructor(
     private readonly game: Game<G>,
     save: Save<G>,
+    undoable?: Undoable<G>,
   ) {
-    this.match = Match.resume(game, save, { onLine: (line) => this.fresh.push(line) });
+    const undoPoints = undoable?.rulesVersion === game.version ? undoable.points : [];
+    this.match = Match.resume(game, save, { undoPoints, onLine: (line) => this.fresh.push(line) });
     for (const [seat, { name, bot }] of save.seats.entries()) {
       if (bot === undefined || isQuickBot(game, bot) || isSearch(bot)) continue;
       const standIn = game.defaultBot(save.setup);
@@ -54,6 +57,10 @@ export class Host<G extends GameTypes> {
 
   save(): Save<G> {
     return this.match.save();
+  }
+
+  undoable(): Undoable<G> {
+    return { rulesVersion: this.game.version, points: this.match.progress(Number.POSITIVE_INFINITY).undoPoints };
   }
 
   answer(input: unknown): string | undefined {

@@ -7,7 +7,7 @@ import type { Update } from '../session/session.ts';
 import { Autosave, type SaveStatus } from './autosave.ts';
 import { Host } from './host.ts';
 import { Projector } from './projector.ts';
-import { storedGame } from './storage.ts';
+import { storedGames, storeGame } from './storage.ts';
 
 export interface Report {
   readonly update: Update<GameTypes>;
@@ -15,15 +15,15 @@ export interface Report {
 }
 
 async function load(id: string) {
-  const stored = await storedGame(id);
+  const stored = await storedGames.get(id);
   const game = await openGame(stored.game);
   return { stored, game, save: readSave(game, JSON.parse(stored.save)) };
 }
 
 async function play(id: string) {
   const { stored, game, save } = await load(id);
-  const host = new Host(game, save);
-  const autosave = new Autosave(stored, () => host.save());
+  const host = new Host(game, save, stored.undoable);
+  const autosave = new Autosave(stored, (slot) => storeGame(host.save(), slot, host.undoable()));
   const report = (): Report => ({ update: host.update(), saved: autosave.status });
   /** The game is stored before a person sees what they must answer, so a reload never takes back a roll. */
   const storedReport = (): Promise<Report> => autosave.now().then(report);

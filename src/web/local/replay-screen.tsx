@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useRef, useState, useSyncExternalStore } from 'react';
 import type { GameTypes } from '../../engine/types.ts';
+import { figure } from '../../lab/figures.ts';
 import { Loading } from '../design/page.tsx';
 import { openGame } from '../open-game.ts';
 import type { Route } from '../router.ts';
@@ -47,7 +48,7 @@ function Scrubber({ session: { feed, game, lastTurn, seek } }: { session: Replay
   return (
     <label className="scrubber">
       <span className="eyebrow">
-        Replay: {game.turnName} {(dragged ?? turn).toLocaleString('en')} of {lastTurn.toLocaleString('en')}
+        Replay: {game.turnName} {figure(dragged ?? turn)} of {figure(lastTurn)}
       </span>
       <input
         type="range"

@@ -1,7 +1,8 @@
 import { SendHorizontal } from 'lucide-react';
-import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type ChatLine, LONGEST_CHAT } from '../../protocol/messages.ts';
 import { IconButton } from '../design/button.tsx';
+import { submitting } from '../design/forms.ts';
 import { Problems } from '../design/page.tsx';
 import { asText, seatColour } from '../design/seat.tsx';
 import { preference } from '../preferences.ts';
@@ -50,8 +51,7 @@ export function ChatToast({ table: { chat, picture } }: TableProps): ReactNode {
 export function Chat({ link, table }: TableProps): ReactNode {
   const [text, setText] = useState('');
   const [send, refusal] = useCommands(link);
-  const submit = async (event: FormEvent): Promise<void> => {
-    event.preventDefault();
+  const submit = async (): Promise<void> => {
     if (text.trim() === '') return;
     setText('');
     const taken = await send({ type: 'chat', text, name: preference('name') || undefined });
@@ -69,7 +69,7 @@ export function Chat({ link, table }: TableProps): ReactNode {
         </div>
       </div>
       <Problems error={refusal} />
-      <form className="entry" onSubmit={submit}>
+      <form className="entry" onSubmit={submitting(submit)}>
         <input
           className="input"
           aria-label="Say something"

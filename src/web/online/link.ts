@@ -1,6 +1,7 @@
 import { CLOSE, PROTOCOL_VERSION, type ServerMessage, type Update } from '../../protocol/messages.ts';
 import type { Command, Hello } from '../../protocol/requests.ts';
 import { type TableState, updated } from '../../protocol/table-state.ts';
+import { Listeners } from '../listeners.ts';
 import { apiUrl } from './served.ts';
 
 export type Reply = Pick<Update, 'refusal' | 'result'>;
@@ -39,7 +40,8 @@ export class Link {
   private retry = FIRST_RETRY;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly unsettled = new Map<number, Unsettled>();
-  private readonly listeners = new Set<(message?: ServerMessage) => void>();
+  private readonly listeners = new Listeners<ServerMessage | undefined>();
+  readonly subscribe = this.listeners.subscribe;
 
   constructor(
     readonly id: string,
@@ -53,11 +55,6 @@ export class Link {
     gone.addEventListener('abort', () => this.drop(undefined, true));
     this.connect();
   }
-
-  readonly subscribe = (listener: (message?: ServerMessage) => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   /** Waits for a connection if there is none. */
   send(command: Command): Promise<Reply> {
@@ -125,6 +122,6 @@ export class Link {
 
   private change(state: LinkState, message?: ServerMessage): void {
     this.state = state;
-    for (const listener of this.listeners) listener(message);
+    this.listeners.tell(message);
   }
 }

@@ -1,8 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { CATALOGUE } from '../../games/catalogue.ts';
 import { IconButton } from '../design/button.tsx';
-import { Cover } from '../home/cover.tsx';
+import { Shelved, titleOf } from '../home/shelved.tsx';
 import { keep, type TableKey, tableKeys } from './keyring.ts';
 import { SERVED } from './served.ts';
 
@@ -22,18 +21,15 @@ export function OnlineShelf(): ReactNode {
       <h2>Your online tables</h2>
       <ul>
         {listed.map((key) => (
-          <li key={key.id} className="panel shelved">
-            <a href={`#/table/${key.id}`}>
-              <Cover id={key.game} />
-              <div>
-                <h3 className="clipped">{CATALOGUE[key.game]?.title ?? key.game}</h3>
-                <p className="clipped">{key.names?.join(', ')}</p>
-              </div>
-            </a>
-            <div>
-              <IconButton label="Hide from this list" icon={<EyeOff />} onClick={() => hide(key)} />
-            </div>
-          </li>
+          <Shelved
+            key={key.id}
+            href={`#/table/${key.id}`}
+            game={key.game}
+            heading={titleOf(key.game)}
+            about={key.names?.join(', ') ?? ''}
+          >
+            <IconButton label="Hide from this list" icon={<EyeOff />} onClick={() => hide(key)} />
+          </Shelved>
         ))}
       </ul>
     </section>

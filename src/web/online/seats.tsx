@@ -1,15 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import { botKinds, botName } from '../../engine/bot.ts';
-import { hasDecisions } from '../../engine/decision.ts';
+import { botName } from '../../engine/bot.ts';
 import { counted } from '../../engine/narrator.ts';
 import { LONGEST_NAME } from '../../engine/save.ts';
 import { usualName } from '../../engine/seat-names.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { SeatInfo } from '../../protocol/messages.ts';
 import { Button } from '../design/button.tsx';
+import { submitting } from '../design/forms.ts';
 import { Problems } from '../design/page.tsx';
 import { Token } from '../design/seat.tsx';
 import { prefer, preference } from '../preferences.ts';
+import { botSummaries } from '../setup/seating.ts';
 import { type TableProps, useCommands } from './use-table.ts';
 
 function describe({ bot, open, present, away, host }: SeatInfo, yours: boolean, begun: boolean): string {
@@ -28,7 +29,7 @@ export function Seats({ game, link, table }: TableProps): ReactNode {
   const changeable = frame?.outcome === undefined;
   const firstOpen = info.seats.findIndex(({ open }) => open);
   const maySit = changeable && (mine === undefined ? firstOpen >= 0 : !begun);
-  const bots = hasDecisions(game) ? [...Object.keys(botKinds(game)), 'search'] : [];
+  const bots = Object.keys(botSummaries(game));
   const sit = (seat: Seat): void => void send({ type: 'sit', seat, name: name.trim() || usualName(seat, false) });
   const rename = (typed: string): void => {
     setName(typed);
@@ -60,13 +61,7 @@ export function Seats({ game, link, table }: TableProps): ReactNode {
   return (
     <section className="stack" aria-label="Seats">
       {maySit && (
-        <form
-          className="entry"
-          onSubmit={(event) => {
-            event.preventDefault();
-            sit(mine ?? firstOpen);
-          }}
-        >
+        <form className="entry" onSubmit={submitting(() => sit(mine ?? firstOpen))}>
           <input
             className="input"
             aria-label="Your name"

@@ -1,5 +1,6 @@
 import { type LogLine, MOST_LINES } from '../../engine/history.ts';
 import type { GameEvent, GameTypes } from '../../engine/types.ts';
+import { Listeners } from '../listeners.ts';
 import type { Timeline, Update } from './session.ts';
 
 export interface NumberedLine<G extends GameTypes> extends LogLine<G> {
@@ -39,7 +40,8 @@ export class Playback<G extends GameTypes> {
   speed = 1;
   scene: Scene<G>;
   private readonly waiting: Update<G>[] = [];
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  readonly subscribe = this.listeners.subscribe;
   private told = 0;
   private linesSeen = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -61,11 +63,6 @@ export class Playback<G extends GameTypes> {
     };
   }
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
   take(update: Update<G>): void {
     if (update === this.scene.update) return;
     this.waiting.push(update);
@@ -86,7 +83,7 @@ export class Playback<G extends GameTypes> {
       if (hurried || this.speed >= BLUR) pause = 0;
     }
     if (pause > 0) this.timer = setTimeout(() => this.run(false), pause / this.speed / (1 + this.waiting.length / 2));
-    for (const listener of this.listeners) listener();
+    this.listeners.tell();
   }
 
   private begin(): boolean {

@@ -4,6 +4,7 @@ import { type LogLine, MOST_LINES } from '../../engine/history.ts';
 import type { Occupant } from '../../engine/save.ts';
 import type { SourceFile } from '../../engine/source-file.ts';
 import type { Answer, Cast, GameTypes, Seat } from '../../engine/types.ts';
+import { Listeners } from '../listeners.ts';
 
 export type Timeline<G extends GameTypes> = readonly { readonly turn: number; readonly view: G['view'] }[];
 
@@ -43,7 +44,7 @@ export interface Session<G extends GameTypes> {
 
 /** Carries a session's updates to its screen. One who subscribes late first hears the game as it stands. */
 export class Feed<G extends GameTypes> {
-  private readonly listeners = new Set<(update: Update<G>) => void>();
+  private readonly listeners = new Listeners<Update<G>>();
   private whole: Update<G>;
 
   constructor(first: Update<G>) {
@@ -57,12 +58,11 @@ export class Feed<G extends GameTypes> {
   publish(update: Update<G>): void {
     const lines = update.jump ? update.lines : [...this.whole.lines, ...update.lines].slice(-MOST_LINES);
     this.whole = { ...update, lines, jump: true, timeline: update.timeline ?? this.whole.timeline };
-    for (const listener of this.listeners) listener(update);
+    this.listeners.tell(update);
   }
 
   subscribe(listener: (update: Update<G>) => void): () => void {
-    this.listeners.add(listener);
     listener(this.whole);
-    return () => this.listeners.delete(listener);
+    return this.listeners.subscribe(listener);
   }
 }

@@ -1,5 +1,10 @@
+import { botKinds } from '../../engine/bot.ts';
+import { hasDecisions } from '../../engine/decision.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Occupant } from '../../engine/save.ts';
 import { usualName } from '../../engine/seat-names.ts';
+import type { GameTypes } from '../../engine/types.ts';
+import { SEARCH } from '../../lab/search.ts';
 
 /** What was typed or picked for a seat. `bot` is empty for a person, and undefined for the game's usual bot. */
 export interface SeatChoice {
@@ -13,4 +18,11 @@ export function occupants(players: number, choices: readonly (SeatChoice | undef
     const { name = '', bot = seat === 0 ? '' : usualBot } = choices[seat] ?? {};
     return { name: name.trim() || usualName(seat, bot !== ''), bot: bot || undefined };
   });
+}
+
+/** The bots that can take a seat, by name. A game with no decisions has none. */
+export function botSummaries<G extends GameTypes>(game: Game<G>): Record<string, string> {
+  if (!hasDecisions(game)) return {};
+  const kinds = { ...botKinds(game), [SEARCH.name]: SEARCH };
+  return Object.fromEntries(Object.entries(kinds).map(([name, { summary }]) => [name, summary]));
 }

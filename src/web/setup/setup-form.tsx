@@ -1,17 +1,15 @@
-import { hasDecisions } from '../../engine/decision.ts';
 import './setup.css';
 import { type ReactNode, useMemo, useState } from 'react';
-import { botKinds } from '../../engine/bot.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Occupant } from '../../engine/save.ts';
 import { describeSettings, type SettingInfo, type SettingValue } from '../../engine/settings.ts';
 import { type Changes, changeSetup } from '../../engine/setup.ts';
 import type { GameTypes } from '../../engine/types.ts';
-import { SEARCH } from '../../lab/search.ts';
 import { Button } from '../design/button.tsx';
+import { submitting } from '../design/forms.ts';
 import { Problems } from '../design/page.tsx';
 import { SeatList } from './seat-list.tsx';
-import { occupants, type SeatChoice } from './seating.ts';
+import { botSummaries, occupants, type SeatChoice } from './seating.ts';
 import { SettingField } from './setting-field.tsx';
 
 export interface SetupAction<G extends GameTypes> {
@@ -26,18 +24,10 @@ interface SetupFormProps<G extends GameTypes> {
   readonly base?: G['setup'];
   /** The form's buttons. The first stands out, and is what Enter does. */
   readonly actions: readonly SetupAction<G>[];
-  /** More fields, above the buttons. */
-  readonly children?: ReactNode;
-}
-
-function botSummaries<G extends GameTypes>(game: Game<G>): Record<string, string> {
-  if (!hasDecisions(game)) return {};
-  const kinds = { ...botKinds(game), [SEARCH.name]: SEARCH };
-  return Object.fromEntries(Object.entries(kinds).map(([name, { summary }]) => [name, summary]));
 }
 
 /** Seats, preset and house rules, all with defaults, so that its first button can be pressed at once. */
-export function SetupForm<G extends GameTypes>({ game, base, actions, children }: SetupFormProps<G>): ReactNode {
+export function SetupForm<G extends GameTypes>({ game, base, actions }: SetupFormProps<G>): ReactNode {
   const { presets, defaultPreset, prompted = [], players: limits } = game.setups;
   const [preset, setPreset] = useState(defaultPreset);
   const [changes, setChanges] = useState<Changes>({});
@@ -81,14 +71,7 @@ export function SetupForm<G extends GameTypes>({ game, base, actions, children }
   };
 
   return (
-    <form
-      className="setup-form"
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(actions[0]);
-      }}
-    >
+    <form className="setup-form" noValidate onSubmit={submitting(() => run(actions[0]))}>
       {base === undefined && Object.keys(presets).length > 1 && (
         <fieldset className="presets">
           <legend className="unseen">Preset</legend>
@@ -126,7 +109,6 @@ export function SetupForm<G extends GameTypes>({ game, base, actions, children }
         </summary>
         {houseRules.map(field)}
       </details>
-      {children}
       <div className="setup-actions">
         <Problems error={checked.error ?? failure} />
         {actions.map((action, at) => (

@@ -1,4 +1,6 @@
 import { sameJson } from '../../engine/json.ts';
+import type { Slot } from '../browser-store.ts';
+import { Listeners } from '../listeners.ts';
 import { type Design, keep, LAST_EDIT } from './designs.ts';
 import type { Draft } from './draft.ts';
 
@@ -22,7 +24,8 @@ export function baselineOf({ against, previous, kept }: Design): { label: string
 /** A design being worked on: its undo history, its kept versions, and a write to storage after every change. */
 export class Editing {
   state: EditingState;
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  readonly subscribe = this.listeners.subscribe;
   private past: Draft[] = [];
   private future: Draft[] = [];
   private field: string | undefined;
@@ -31,17 +34,12 @@ export class Editing {
 
   constructor(
     design: Design,
-    private readonly store: (design: Design) => Promise<Design>,
+    private readonly store: (design: Design) => Promise<Slot>,
   ) {
     this.state = { design, canUndo: false, canRedo: false, unsaved: false };
     // The first edit may come before the draft has been read.
     this.playable = design.previous ?? design.draft;
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   /** Changes that follow each other in one field are one edit, to undo and to compare. */
   edit(change: Partial<Draft>, field?: string): void {
@@ -95,7 +93,7 @@ export class Editing {
 
   private publish(change: Partial<EditingState>): void {
     this.state = { ...this.state, ...change, canUndo: this.past.length > 0, canRedo: this.future.length > 0 };
-    for (const listener of this.listeners) listener();
+    this.listeners.tell();
   }
 
   private async write(): Promise<void> {

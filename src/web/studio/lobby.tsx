@@ -1,17 +1,19 @@
+import './lobby.css';
 import { FolderOpen, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { GameTypes } from '../../engine/types.ts';
 import { CATALOGUE } from '../../games/catalogue.ts';
+import type { Stored } from '../browser-store.ts';
 import { Button, FileButton, IconButton } from '../design/button.tsx';
 import { Confirm } from '../design/dialog.tsx';
 import { Loading, Page, Problems } from '../design/page.tsx';
 import { Cover } from '../home/cover.tsx';
-import { when } from '../home/shelf.tsx';
+import { Shelved, titleOf, when } from '../home/shelved.tsx';
 import { openGame } from '../open-game.ts';
 import { navigate } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
-import { type Design, forgetDesign, newDesign, storeDesign, storedDesigns } from './designs.ts';
+import { type Design, newDesign, storeDesign, storedDesigns } from './designs.ts';
 import type { Draft } from './draft.ts';
 import { DropZone } from './drop-zone.tsx';
 import { draftFromFiles, draftOf, extensionsOf, readFiles } from './opening.ts';
@@ -34,9 +36,9 @@ async function beginFromFiles(uploads: File[]): Promise<void> {
 }
 
 function Designs({ onError }: { onError(error: unknown): void }): ReactNode {
-  const [designs, setDesigns] = useState<readonly Design[]>([]);
+  const [designs, setDesigns] = useState<readonly (Design & Stored)[]>([]);
   const [doomed, setDoomed] = useState<Design>();
-  const refresh = (): void => void storedDesigns().then(setDesigns, onError);
+  const refresh = (): void => void storedDesigns.all().then(setDesigns, onError);
   useEffect(refresh, []);
   if (designs.length === 0) return null;
   return (
@@ -44,24 +46,23 @@ function Designs({ onError }: { onError(error: unknown): void }): ReactNode {
       <h2>Your designs</h2>
       <ul>
         {designs.map((design) => (
-          <li key={design.id} className="panel shelved">
-            <a href={`#/studio/${design.id}`}>
-              <Cover id={design.game} />
-              <div>
-                <h3 className="clipped">{design.name.trim() || 'Untitled'}</h3>
-                <p className="clipped">{CATALOGUE[design.game]?.title}</p>
-                <p className="clipped soft">Edited {when.format(design.savedAt)}</p>
-              </div>
-            </a>
+          <Shelved
+            key={design.id}
+            href={`#/studio/${design.id}`}
+            game={design.game}
+            heading={design.name.trim() || 'Untitled'}
+            about={titleOf(design.game)}
+            note={`Edited ${when.format(design.savedAt)}`}
+          >
             <IconButton label="Delete" icon={<Trash2 />} onClick={() => setDoomed(design)} />
-          </li>
+          </Shelved>
         ))}
       </ul>
       {doomed && (
         <Confirm
           title={`Delete ${doomed.name}?`}
           action="Delete for good"
-          onConfirm={() => forgetDesign(doomed.id).then(refresh, onError)}
+          onConfirm={() => storedDesigns.forget(doomed.id).then(refresh, onError)}
           onClose={() => setDoomed(undefined)}
         >
           It and its versions cannot be brought back, unless you have downloaded their files.

@@ -9,7 +9,7 @@ import { CATALOGUE } from '../../games/catalogue.ts';
 import { readUpload } from '../files.ts';
 import { openGame } from '../open-game.ts';
 import type { Draft } from './draft.ts';
-import { loadWorkshop, type Workshop } from './workshop.ts';
+import { loadWorkshop, roleOf, type Workshop } from './workshop.ts';
 
 type SomeGame = Game<GameTypes>;
 
@@ -23,11 +23,6 @@ export function readFiles(uploads: readonly File[]): Promise<SourceFile[]> {
 
 export function extensionsOf(game: SomeGame): string[] {
   return [...new Set(Object.values(fileRoles(game)).flatMap(({ extensions }) => extensions))];
-}
-
-function hasRoleIn({ setups }: SomeGame, { name }: SourceFile): boolean {
-  const extensions = Object.values(setups.files?.roles ?? {}).flatMap((role) => role.extensions);
-  return extensions.some((extension) => name.toLowerCase().endsWith(extension));
 }
 
 /** The data of a file that holds a whole setup, which alone says how many play. */
@@ -50,7 +45,7 @@ export function withOpened(
   let draft = start;
   for (const file of opened) {
     if (wholeSetup(file)) draft = draftOf(workshop, chooseSetup(game, { files: { setup: [file] } }));
-    else if (hasRoleIn(game, file)) draft = { ...draft, files: workshop.place(draft.files, file) };
+    else if (roleOf(game, file)) draft = { ...draft, files: workshop.place(draft.files, file) };
     else {
       const mend = `It reads ${listed(Object.values(fileRoles(game)).map(({ summary }) => summary))}.`;
       throw new InputError({ file: file.name, cause: `${game.title} has no use for this file.`, mend });
@@ -74,7 +69,7 @@ export async function draftFromFiles(opened: readonly SourceFile[]): Promise<{ g
     const whole = wholeSetup(file);
     return whole
       ? Object.keys(whole.settings ?? {}).some((key) => key in game.setups.settings.shape)
-      : hasRoleIn(game, file);
+      : roleOf(game, file) !== undefined;
   };
   const drafts = await Promise.all(
     games

@@ -5,14 +5,14 @@ import { openGame } from '../open-game.ts';
 import type { Route } from '../router.ts';
 import { useLoaded } from '../use-loaded.ts';
 import { Analysis } from './analysis/analysis.ts';
-import { storeDesign, storedDesign } from './designs.ts';
+import { storeDesign, storedDesigns } from './designs.ts';
 import { Editing } from './editing.ts';
 import { Lobby } from './lobby.tsx';
 import { Workbench, type WorkbenchProps } from './workbench.tsx';
 import { loadWorkshop } from './workshop.ts';
 
 async function openDesign(id: string, gone: AbortSignal): Promise<WorkbenchProps> {
-  const design = await storedDesign(id);
+  const design = await storedDesigns.get(id);
   gone.throwIfAborted();
   const editing = new Editing(design, storeDesign);
   const analysis = new Analysis(design.game, gone, (draft) => editing.provedPlayable(draft));

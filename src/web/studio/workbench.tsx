@@ -81,7 +81,7 @@ export function Workbench({ game, workshop, editing, analysis }: WorkbenchProps)
   };
 
   return (
-    <div className="workbench" data-saved={!unsaved}>
+    <div className={game.setups.files ? 'workbench' : 'workbench settings-only'} data-saved={!unsaved}>
       <header className="studio-bar">
         <a className="button quiet round" href="#/studio" aria-label="All designs" title="All designs">
           <ChevronLeft />

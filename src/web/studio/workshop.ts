@@ -39,16 +39,17 @@ export interface Workshop<G extends GameTypes> {
   readonly Preview?: ComponentType<PreviewProps<G>>;
 }
 
+/** The first of the game's roles that takes files so named. */
+export function roleOf<G extends GameTypes>({ setups }: Game<G>, { name }: SourceFile): string | undefined {
+  const takes = (extension: string): boolean => name.toLowerCase().endsWith(extension);
+  return Object.entries(setups.files?.roles ?? {}).find(([, { extensions }]) => extensions.some(takes))?.[0];
+}
+
 /** For a game whose files are written afresh from its setup. */
 function plainWorkshop<G extends GameTypes>(game: Game<G>): Workshop<G> {
   return {
     filesOf: (setup) => writeSetup(game, setup),
-    place(files, file) {
-      const [role] = Object.entries(game.setups.files?.roles ?? {}).filter(([, { extensions }]) =>
-        extensions.some((extension) => file.name.toLowerCase().endsWith(extension)),
-      )[0];
-      return { ...files, [role]: [file] };
-    },
+    place: (files, file) => ({ ...files, [roleOf(game, file) as string]: [file] }),
     settingsIn: (files) => chooseSetup(game, { files }).settings as Changes,
     withSetting: (files, key, value) => writeSetup(game, chooseSetup(game, { files, set: { [key]: value } })),
   };

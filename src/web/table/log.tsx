@@ -1,6 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
 import type { GameTypes } from '../../engine/types.ts';
+import { figure } from '../../lab/figures.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { asText, seatColour } from '../design/seat.tsx';
@@ -40,7 +41,7 @@ interface EntriesProps<G extends GameTypes> {
 function Entries<G extends GameTypes>({ lines, names, turnName }: EntriesProps<G>): ReactNode {
   return lines.map(({ id, turn, text, onlyFor }, at) => {
     const seat = names.findIndex((name) => text.startsWith(name) && text[name.length] === ' ');
-    const heading = turn === lines[at - 1]?.turn ? undefined : `${turnName} ${turn}`;
+    const heading = turn === lines[at - 1]?.turn ? undefined : `${turnName} ${figure(turn)}`;
     return (
       <Entry key={id} text={text} secret={onlyFor !== undefined} seat={seat} name={names[seat]} heading={heading} />
     );

@@ -1,3 +1,4 @@
+import './notice.css';
 import { Info, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../design/button.tsx';

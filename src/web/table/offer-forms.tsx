@@ -1,7 +1,8 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Field, NumberRange, Offer } from '../../engine/decision.ts';
 import { isRecord } from '../../engine/json.ts';
 import { Button } from '../design/button.tsx';
+import { submitting } from '../design/forms.ts';
 
 interface AmountProps {
   readonly range: NumberRange;
@@ -11,7 +12,7 @@ interface AmountProps {
 }
 
 /** A whole number, by slider or by typing. */
-export function Amount({ range: { label, min, max }, value, onChange }: AmountProps): ReactNode {
+function Amount({ range: { label, min, max }, value, onChange }: AmountProps): ReactNode {
   const shared = { min, max, onChange: ({ target }: { target: HTMLInputElement }) => onChange(target.value) };
   return (
     <div className="amount">
@@ -27,13 +28,6 @@ export function Amount({ range: { label, min, max }, value, onChange }: AmountPr
       />
     </div>
   );
-}
-
-export function submitting(act: () => unknown): (event: SubmitEvent) => void {
-  return (event) => {
-    event.preventDefault();
-    act();
-  };
 }
 
 interface Answering {
@@ -54,15 +48,17 @@ export function RangeForm({ range, suggested, answer }: Answering & { range: Num
   );
 }
 
+export type Form = NonNullable<Offer<unknown>['form']>;
 type Picked = readonly (number | string)[];
+export type Filled = Record<string, number | Picked>;
 
-export interface FormState {
+interface FormState {
   amount(key: string): string;
   picked(key: string): Picked;
   setAmount(key: string, value: string): void;
   toggle(key: string, value: number | string): void;
   /** The form's answer as it stands. */
-  readonly filled: Record<string, number | Picked>;
+  readonly filled: Filled;
 }
 
 export function useFormState(fields: readonly Field[], suggested: unknown): FormState {
@@ -84,39 +80,46 @@ export function useFormState(fields: readonly Field[], suggested: unknown): Form
   };
 }
 
-export function OfferForm({
-  form,
-  suggested,
-  answer,
-}: Answering & { form: NonNullable<Offer<unknown>['form']> }): ReactNode {
+interface FormFieldProps {
+  readonly field: Field;
+  readonly state: FormState;
+  /** A picture for something that can be picked. */
+  art?(value: number | string): ReactNode;
+}
+
+export function FormField({ field, state, art }: FormFieldProps): ReactNode {
+  const { key } = field;
+  return (
+    <fieldset>
+      <legend className="eyebrow">{field.label}</legend>
+      {field.type === 'number' ? (
+        <Amount range={field} value={state.amount(key)} onChange={(value) => state.setAmount(key, value)} />
+      ) : (
+        <div className="picks">
+          {field.options.length === 0 && <span className="soft">None</span>}
+          {field.options.map(({ label, value }) => (
+            <label key={value} className="pick">
+              <input
+                type="checkbox"
+                checked={state.picked(key).includes(value)}
+                onChange={() => state.toggle(key, value)}
+              />
+              {art?.(value)}
+              {label}
+            </label>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+export function OfferForm({ form, suggested, answer }: Answering & { form: Form }): ReactNode {
   const state = useFormState(form.fields, suggested);
   return (
     <form className="stack" onSubmit={submitting(() => answer(state.filled))}>
       {form.fields.map((field) => (
-        <fieldset key={field.key}>
-          <legend className="eyebrow">{field.label}</legend>
-          {field.type === 'number' ? (
-            <Amount
-              range={field}
-              value={state.amount(field.key)}
-              onChange={(value) => state.setAmount(field.key, value)}
-            />
-          ) : (
-            <div className="picks">
-              {field.options.length === 0 && <span className="soft">None</span>}
-              {field.options.map(({ label, value }) => (
-                <label key={value} className="pick">
-                  <input
-                    type="checkbox"
-                    checked={state.picked(field.key).includes(value)}
-                    onChange={() => state.toggle(field.key, value)}
-                  />
-                  {label}
-                </label>
-              ))}
-            </div>
-          )}
-        </fieldset>
+        <FormField key={field.key} field={field} state={state} />
       ))}
       <Button type="submit" look="primary">
         {form.label}

@@ -18,7 +18,7 @@ interface ChoicesProps<A> {
   answer(input: A): unknown;
 }
 
-const NUMBER_KEYS = 9;
+export const NUMBER_KEYS = 9;
 
 /** A button for each choice. The first nine answer to number keys, and one that resigns asks first. */
 export function Choices<A>({ choices, hinted, leads = true, art, answer }: ChoicesProps<A>): ReactNode {

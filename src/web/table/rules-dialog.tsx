@@ -1,3 +1,4 @@
+import './rules-dialog.css';
 import type { ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { describeSettings } from '../../engine/settings.ts';

@@ -3,6 +3,7 @@ import './table.css';
 import { BookOpen, ChevronLeft, Download, Lightbulb, Undo2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import type { GameTypes, Seat } from '../../engine/types.ts';
+import { countOf, figure } from '../../lab/figures.ts';
 import { Button, IconButton } from '../design/button.tsx';
 import { Loading, Problems, useTitle } from '../design/page.tsx';
 import { vars } from '../design/seat.tsx';
@@ -101,11 +102,7 @@ function Seated<G extends GameTypes>({
   const status = (): ReactNode => {
     if (outcome) {
       return (
-        <Ending
-          outcome={outcome}
-          names={cast.names}
-          length={`${frame.turn.toLocaleString('en')} ${game.turnName}${frame.turn === 1 ? '' : 's'}`}
-        >
+        <Ending outcome={outcome} names={cast.names} length={countOf(frame.turn, game.turnName)}>
           {slots.ending}
         </Ending>
       );
@@ -141,7 +138,7 @@ function Seated<G extends GameTypes>({
         </a>
         <h1 className="clipped">{game.title}</h1>
         <span className="eyebrow turn-count">
-          {game.turnName} {Math.max(1, turnUnderWay).toLocaleString('en')}
+          {game.turnName} {figure(Math.max(1, turnUnderWay))}
         </span>
         {slots.actions}
         {session.save && (

@@ -4,25 +4,21 @@ import type { Prompt } from '../../../engine/frame.ts';
 import { isRecord } from '../../../engine/json.ts';
 import type { Answer } from '../../../engine/types.ts';
 import type { CastAction, Crown } from '../../../games/crown/types.ts';
+import { Listeners } from '../../listeners.ts';
 
 export type AnyChoice = Choice<Answer<Crown>>;
 
 /** The spell whose target is being picked, which the dock and the map must agree on. It lapses with its prompt. */
 let aim: { readonly prompt: Prompt<Crown>; readonly spell: string } | undefined;
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const listeners = new Listeners();
 
 export function takeAim(prompt: Prompt<Crown>, spell: string | undefined): void {
   aim = spell === undefined ? undefined : { prompt, spell };
-  for (const listener of listeners) listener();
+  listeners.tell();
 }
 
 export function useAim(prompt: Prompt<Crown> | undefined): string | undefined {
-  return useSyncExternalStore(subscribe, () => (aim && aim.prompt === prompt ? aim.spell : undefined));
+  return useSyncExternalStore(listeners.subscribe, () => (aim && aim.prompt === prompt ? aim.spell : undefined));
 }
 
 export function castOf(answer: unknown): CastAction | undefined {

@@ -2,11 +2,11 @@ import { sameJson } from '../../../engine/json.ts';
 import type { Setup } from '../../../games/crown/content/entries.ts';
 import type { Crown, View } from '../../../games/crown/types.ts';
 import type { BoardProps } from '../../table/board.ts';
+import { NUMBER_KEYS } from '../../table/offer-panel.tsx';
 import { type AnyChoice, spaceOf } from './aiming.ts';
 import { cardFace, glanceAt } from './entries.ts';
 import type { Beacon } from './map/map.tsx';
 
-const NUMBER_KEYS = 9;
 const WAYS: Readonly<Record<string, string>> = {
   bridge: 'Cross over',
   gate: 'Try the lock',

@@ -5,7 +5,7 @@ import { describeOutcome } from '../../../engine/narrator.ts';
 import { chooseSetup } from '../../../engine/setup.ts';
 import { crown } from '../../../games/crown/game.ts';
 import { fullSpeed, PHONE, seriousFindings, startApp } from '../../testing/browser.ts';
-import { act, dealt, nextPrompt, openSave, upload } from '../../testing/tables.ts';
+import { act, choose, dealt, nextPrompt, openSave, upload } from '../../testing/tables.ts';
 import { momentOf, playOn, steadyAnswer } from './testing/moments.ts';
 
 const app = await startApp();
@@ -58,6 +58,26 @@ test('a reload in the middle of a fight comes back to the same sums, die and odd
   await press(page, 1);
   await page.getByRole('log').getByText(/Odds:/).last().waitFor();
   expect(faults).toEqual([]);
+});
+
+test('a trade is built from both sides, refused while empty, and shown to its partner', async () => {
+  const canTrade = ({ prompt }) => prompt?.kind === 'partner';
+  const match = momentOf(chooseSetup(crown, { preset: 'classic' }), NAMES, canTrade);
+  match.answer(0, 1);
+  match.reseat(1, { name: 'Mabel' });
+  const { page, faults } = await openSave(app, match.save(), PHONE);
+  await choose(page, 'I am Ada');
+  const form = page.getByRole('dialog', { name: 'Trade with Mabel' });
+  await form.getByRole('button', { name: 'Make an offer' }).click();
+  expect(await form.getByRole('alert').innerText()).toBe('The offer is empty.');
+  const card = form.getByRole('checkbox').first();
+  await card.check();
+  const name = await form.locator('.pick').first().getByTitle(/./).getAttribute('title');
+  expect(await seriousFindings(page)).toEqual([]);
+  await act(page, () => form.getByRole('button', { name: 'Make an offer' }).click());
+  await choose(page, 'I am Mabel');
+  expect(await nextPrompt(page)).toContain(`offers you ${name} for nothing`);
+  expect([await page.locator('.spot .quest-name').innerText(), faults]).toEqual([name, []]);
 });
 
 test('only the offered spaces glow, and the keyboard crosses the map to read a space or go there', async () => {

@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Choice } from '../../../engine/decision.ts';
 import { isRecord } from '../../../engine/json.ts';
-import type { Answer } from '../../../engine/types.ts';
+import type { Answer, Seat } from '../../../engine/types.ts';
 import type { Crown } from '../../../games/crown/types.ts';
 import { Die } from '../../design/die.tsx';
 import type { DecisionProps } from '../../table/board.ts';
 import { Waiting } from '../../table/dock.tsx';
 import { OfferPanel } from '../../table/offer-panel.tsx';
+import { TradePanel } from '../../table/trade-panel.tsx';
 import { castOf, castsOf, choicesOf, spaceOf, takeAim, useAim } from './aiming.ts';
 import { Chip } from './cards/card.tsx';
 import { cardFace, characterFace, spaceFace, spellFace } from './entries.ts';
@@ -82,6 +83,28 @@ function Asking(props: Props): ReactNode {
   );
 }
 
+function Trading({
+  prompt,
+  partner,
+  viewer = 0,
+  view,
+  cast: { setup, names },
+  hinted,
+  answer,
+}: Props & { partner: Seat }): ReactNode {
+  const piece = (seat: Seat): ReactNode => <Piece setup={setup} sheet={view.sheets[seat]} />;
+  return (
+    <TradePanel<Answer<Crown>>
+      {...{ hinted, answer }}
+      offer={prompt.offer}
+      opens
+      partnerName={names[partner]}
+      pieces={{ give: piece(viewer), take: piece(partner) }}
+      art={(card) => <Chip face={cardFace(setup, String(card))} />}
+    />
+  );
+}
+
 /** The chances last waved on. One that comes again has been gone back to with Undo, and is then put to the player. */
 let wavedOn: string[] = [];
 const MOST_REMEMBERED = 8;
@@ -95,5 +118,6 @@ export function Decision(props: Props): ReactNode {
     wavedOn = [...wavedOn.slice(1 - MOST_REMEMBERED), chance];
     answer({ do: 'watch' });
   }, []);
+  if (prompt.kind === 'trade') return <Trading {...props} partner={prompt.question.partner} />;
   return idle ? <Waiting seat={undefined}>Playing on…</Waiting> : <Asking {...props} />;
 }

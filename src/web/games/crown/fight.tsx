@@ -3,7 +3,7 @@ import skull from 'icon:horned-skull';
 import ghost from 'icon:spectre';
 import type { ReactNode } from 'react';
 import type { Setup } from '../../../games/crown/content/entries.ts';
-import type { Events, FightSide, FightView, Odds, View } from '../../../games/crown/types.ts';
+import type { Events, FightSide, FightView, View } from '../../../games/crown/types.ts';
 import { percent } from '../../../lab/figures.ts';
 import { Die } from '../../design/die.tsx';
 import { Icon } from '../../design/icon.tsx';
@@ -65,7 +65,8 @@ function Side(props: FightProps & { at: number }): ReactNode {
   );
 }
 
-function OddsBar({ odds, fight }: { odds: Odds; fight: FightView }): ReactNode {
+function OddsBar({ fight, rolled }: FightProps): ReactNode {
+  const { odds } = fight;
   const parts = [
     ['win', `${fight.attacker.name} wins`],
     ['tie', 'Tie'],
@@ -73,6 +74,7 @@ function OddsBar({ odds, fight }: { odds: Odds; fight: FightView }): ReactNode {
   ] as const;
   return (
     <div className="odds">
+      {rolled?.dice && <small>The odds before the dice</small>}
       <div className="odds-bar" aria-hidden="true">
         {parts.map(
           ([part]) => odds[part] > 0 && <i key={part} className={`odds-${part}`} style={{ flexGrow: odds[part] }} />,
@@ -101,7 +103,7 @@ export function Fight(props: FightProps): ReactNode {
       <Side {...props} at={0} />
       <Icon path={fight.psychic ? COUNTERS.craft.path : swords} />
       <Side {...props} at={1} />
-      <OddsBar odds={fight.odds} fight={fight} />
+      <OddsBar {...props} />
     </section>
   );
 }

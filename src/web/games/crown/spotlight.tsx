@@ -151,6 +151,9 @@ function deciding(props: Props): ReactNode {
     const faces = options.map((id) => (prompt.kind === 'card' ? cardFace : characterFace)(setup, id));
     return <Hand faces={faces} pick={(at) => answer(options[at])} />;
   }
+  if (prompt?.kind === 'accept' && prompt.question.trade.giveCards.length > 0) {
+    return <Hand faces={prompt.question.trade.giveCards.map((card) => cardFace(setup, card))} caption="On offer" />;
+  }
   if (view.drawn.length > 0) return <Hand faces={view.drawn.map((card) => cardFace(setup, card))} />;
   const source =
     prompt && 'source' in prompt.question && sourceFace(setup, prompt.question.source, view.sheets[view.active].space);

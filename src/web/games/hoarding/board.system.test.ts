@@ -71,7 +71,7 @@ test('a trade is built, countered and accepted', async () => {
   expect([await page.getByRole('button', { name: /owned by Ann/ }).count(), faults]).toEqual([4, []]);
 });
 
-test('a house is built from its deed, undone, and a hint marks a choice', async () => {
+test('a house is built from its deed, undone after a reload, and a hint marks a choice', async () => {
   const setup = boardOfSize(3);
   const settings = { ...setup.settings, deedsDealt: 1, wholeSetToBuild: false };
   const { page, faults } = await openSave(
@@ -86,6 +86,7 @@ test('a house is built from its deed, undone, and a hint marks a choice', async 
   expect(await seriousFindings(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: /owned by Ann, 1 house/ }).waitFor();
+  await page.reload();
   await choose(page, 'Undo');
   await nextPrompt(page);
   expect(await cash(page)).toEqual(before);

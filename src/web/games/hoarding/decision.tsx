@@ -4,10 +4,13 @@ import type { Answer, EventType, Seat } from '../../../engine/types.ts';
 import type { Hoarding } from '../../../games/hoarding/types.ts';
 import { money } from '../../../games/hoarding/words.ts';
 import { Button } from '../../design/button.tsx';
+import { Token } from '../../design/seat.tsx';
 import type { DecisionProps } from '../../table/board.ts';
+import type { Filled } from '../../table/offer-forms.tsx';
 import { Choices, OfferPanel } from '../../table/offer-panel.tsx';
+import { type Side, TradePanel } from '../../table/trade-panel.tsx';
+import { DeedChip } from './marks.tsx';
 import { kindOf, MOVE_NAMES, type MoveKind } from './moves.ts';
-import { TradeBuilder } from './trade-builder.tsx';
 
 type Props = DecisionProps<Hoarding> & { readonly offer: Offer<Answer<Hoarding>> };
 
@@ -70,23 +73,31 @@ function Bidding({ offer, price, hinted, answer }: Props & { price: number }): R
 }
 
 function Trading({
-  offer: { form, ...offer },
+  offer,
   partner,
   opens,
-  ...props
+  viewer = 0,
+  view,
+  cast,
+  hinted,
+  answer,
 }: Props & { partner: Seat; opens: boolean }): ReactNode {
-  const [open, setOpen] = useState(opens);
-  const { hinted, answer } = props;
-  const formHinted = hinted !== undefined && typeof hinted.answer === 'object' && hinted.answer !== null;
+  const worth = (side: Side, filled: Filled): number =>
+    [filled[`${side}Deeds`] ?? []]
+      .flat()
+      .reduce((sum: number, deed) => sum + (view.spaces[Number(deed)].price ?? 0), Number(filled[`${side}Cash`] ?? 0));
   return (
-    <OfferPanel offer={offer} hinted={hinted} answer={answer} leads={false}>
-      {form && (
-        <Button className={formHinted ? 'hinted' : ''} onClick={() => setOpen(true)}>
-          {form.label}…
-        </Button>
+    <TradePanel
+      {...{ offer, opens, hinted, answer }}
+      partnerName={cast.names[partner]}
+      pieces={{ give: <Token seat={viewer} />, take: <Token seat={partner} /> }}
+      art={(deed) => <DeedChip space={view.spaces[Number(deed)]} />}
+      footing={(side, filled) => (
+        <>
+          At list prices <b>{money(worth(side, filled))}</b>
+        </>
       )}
-      {form && open && <TradeBuilder {...props} form={form} partner={partner} onClose={() => setOpen(false)} />}
-    </OfferPanel>
+    />
   );
 }
 

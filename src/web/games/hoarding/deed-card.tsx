@@ -1,3 +1,4 @@
+import './deed-card.css';
 import type { ReactNode } from 'react';
 import { factsAbout } from '../../../games/hoarding/board.ts';
 import type { Setup } from '../../../games/hoarding/setup/schema.ts';

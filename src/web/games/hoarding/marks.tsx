@@ -8,6 +8,7 @@ import railway from 'icon:steam-locomotive';
 import tap from 'icon:tap';
 import whistle from 'icon:whistle';
 import type { ReactNode } from 'react';
+import { counted } from '../../../engine/narrator.ts';
 import type { SpaceType } from '../../../games/hoarding/setup/content.ts';
 import type { SpaceView } from '../../../games/hoarding/types.ts';
 import { Icon } from '../../design/icon.tsx';
@@ -41,7 +42,7 @@ export function setLetter({ group = 0 }: SpaceView): string {
 
 export function buildingsText({ hotel, houses = 0 }: SpaceView): string | undefined {
   if (hotel) return 'a hotel';
-  return houses === 0 ? undefined : `${houses} ${houses === 1 ? 'house' : 'houses'}`;
+  return houses === 0 ? undefined : counted(houses, 'house');
 }
 
 /** A deed at the size of a letter. */

@@ -1,5 +1,6 @@
 import './middle.css';
 import type { ReactNode } from 'react';
+import { counted } from '../../../engine/narrator.ts';
 import type { Outcome } from '../../../engine/types.ts';
 import type { View } from '../../../games/hoarding/types.ts';
 import { money } from '../../../games/hoarding/words.ts';
@@ -23,8 +24,8 @@ export function Middle({ view, names, outcome, roll, children }: MiddleProps): R
   const facts = [
     `Round ${round}`,
     pool > 0 && `Pool ${money(pool)}`,
-    housesInBank !== undefined && `${housesInBank} houses left`,
-    hotelsInBank !== undefined && `${hotelsInBank} hotels left`,
+    housesInBank !== undefined && `${counted(housesInBank, 'house')} left`,
+    hotelsInBank !== undefined && `${counted(hotelsInBank, 'hotel')} left`,
   ];
   return (
     <div className={children ? 'middle lit' : 'middle'}>

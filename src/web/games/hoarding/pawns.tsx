@@ -1,7 +1,9 @@
+import './pawns.css';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { GameEvent, Seat } from '../../../engine/types.ts';
 import type { Hoarding, View } from '../../../games/hoarding/types.ts';
 import { Token, vars } from '../../design/seat.tsx';
+import { animateAtPace } from '../../table/motion.ts';
 import { travelTime } from './acted.ts';
 import { footing, type Plot } from './plots.ts';
 
@@ -10,7 +12,6 @@ const MOST_HOPS = 60;
 /** Hops from space to space, or flies straight to jail. */
 function travel(pawn: HTMLElement, { type, data }: GameEvent<Hoarding>, plots: readonly Plot[]): void {
   if (type !== 'moved' && type !== 'jailed') return;
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const steps = type === 'moved' && Math.abs(data.steps) <= MOST_HOPS ? data.steps : 0;
   const spaceAfter = (hops: number): number =>
     (((data.from + hops * Math.sign(steps)) % plots.length) + plots.length) % plots.length;
@@ -24,8 +25,7 @@ function travel(pawn: HTMLElement, { type, data }: GameEvent<Hoarding>, plots: r
       ? [landed, { translate: `${(x + next.x) / 2}cqw ${(y + next.y) / 2 - 1.4}cqw`, scale: 1.22 }]
       : [landed];
   });
-  const tempo = Number(getComputedStyle(pawn).getPropertyValue('--tempo'));
-  pawn.animate(frames, travelTime(steps || 5) * tempo);
+  animateAtPace(pawn, frames, travelTime(steps || 5));
 }
 
 interface PawnsProps {

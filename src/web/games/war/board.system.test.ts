@@ -23,7 +23,8 @@ test('two clicks start a game, which steps, skips to its end and replays', async
 
   await page.getByRole('button', { name: 'Skip ahead' }).click();
   await page.locator('.ending').waitFor();
-  expect(Math.max(...(await cardsHeld(page)))).toBe(156);
+  // At this speed the stats follow a few frames behind.
+  await expect.poll(async () => Math.max(...(await cardsHeld(page))), { timeout: 20_000 }).toBe(156);
   expect(await seriousFindings(page)).toEqual([]);
 
   await page.getByRole('link', { name: 'Replay' }).click();

@@ -2,6 +2,7 @@ import './war.css';
 import type { ReactNode } from 'react';
 import type { GameEvent, Seat } from '../../../engine/types.ts';
 import type { PlayerStats, War } from '../../../games/war/types.ts';
+import { figure } from '../../../lab/figures.ts';
 import { LineChart } from '../../design/line-chart.tsx';
 import { Token } from '../../design/seat.tsx';
 import { OwnFrame } from '../../own-frame.ts';
@@ -29,7 +30,7 @@ function Stats({ view: { players, battles }, cast, racing }: BoardProps<War>): R
       <table className="figures">
         <thead>
           <tr>
-            {[`Battle ${battles.toLocaleString('en')}`, 'Fierceness', 'Cards', 'Battles', 'Won'].map((heading, at) => (
+            {[`Battle ${figure(battles)}`, 'Fierceness', 'Cards', 'Battles', 'Won'].map((heading, at) => (
               <th key={at} scope="col">
                 {heading}
               </th>
@@ -45,9 +46,9 @@ function Stats({ view: { players, battles }, cast, racing }: BoardProps<War>): R
                   <Token seat={seat} /> {cast.names[seat]}
                 </th>
                 <td>{cards === 0 ? 0 : fierceness.toFixed(2)}</td>
-                <td>{cards}</td>
-                <td>{fought}</td>
-                <td>{won}</td>
+                <td>{figure(cards)}</td>
+                <td>{figure(fought)}</td>
+                <td>{figure(won)}</td>
               </tr>
             );
           })}

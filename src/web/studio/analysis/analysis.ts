@@ -2,6 +2,7 @@ import { proxy, type Remote } from 'comlink';
 import type { Problem } from '../../../engine/problems.ts';
 import type { GameTypes } from '../../../engine/types.ts';
 import type { Report } from '../../../lab/report/report.ts';
+import { Listeners } from '../../listeners.ts';
 import { spawn } from '../../local/spawn.ts';
 import type { Draft } from '../draft.ts';
 import type { Figures, News, Study } from './analyst.ts';
@@ -26,7 +27,8 @@ export interface Known {
 /** The page's side of the analyst's worker, which ends, with its players, when `gone` fires. */
 export class Analysis {
   known: Known = { problems: [], fresh: false };
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  readonly subscribe = this.listeners.subscribe;
   private readonly worker: Promise<Remote<AnalystWorker>>;
   private asked = 0;
   private draft: Draft | undefined;
@@ -43,11 +45,6 @@ export class Analysis {
       ([worker]) => worker,
     );
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   study(study: Study): void {
     const number = ++this.asked;
@@ -72,6 +69,6 @@ export class Analysis {
 
   private learn(change: Partial<Known>): void {
     this.known = { ...this.known, ...change };
-    for (const listener of this.listeners) listener();
+    this.listeners.tell();
   }
 }

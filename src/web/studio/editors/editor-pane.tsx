@@ -1,3 +1,4 @@
+import './editors.css';
 import { CircleCheck, FileCode, Trash2, TriangleAlert } from 'lucide-react';
 import { lazy, memo, type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Game } from '../../../engine/game.ts';

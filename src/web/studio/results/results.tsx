@@ -1,3 +1,4 @@
+import './results.css';
 import { Check, Dot, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Chart } from '../../../lab/report/chart.ts';

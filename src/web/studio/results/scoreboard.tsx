@@ -1,3 +1,4 @@
+import './scoreboard.css';
 import { Equal, TrendingDown, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { figure } from '../../../lab/figures.ts';

@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../../engine/types.ts';
 import type { Setup } from '../../../../games/crown/content/entries.ts';
 import type { Crown, Events, Sheet, View } from '../../../../games/crown/types.ts';
 import { seatColour, vars } from '../../../design/seat.tsx';
+import { animateAtPace } from '../../../table/motion.ts';
 import { TRAVEL_TIME } from '../acted.ts';
 import { Count, Piece } from '../marks.tsx';
 import { between, type Lie, lieOf, wayBetween } from './lie.ts';
@@ -13,7 +14,6 @@ const HOP = 16;
 
 /** Hops along the road, or flies in one bound. */
 function travel(piece: HTMLElement, lie: Lie, { from, to, by }: Events['moved']): void {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
   const plots = ON_FOOT.includes(by) ? wayBetween(lie, from, to) : [from, to].flatMap((id) => lie.plots.get(id) ?? []);
   const lift = ON_FOOT.includes(by) ? 1 : 3;
   const frame = (point: { x: number; y: number }, scale: number): Keyframe => {
@@ -24,8 +24,7 @@ function travel(piece: HTMLElement, lie: Lie, { from, to, by }: Events['moved'])
     const top = plots[at + 1] && between(middle, plots[at + 1].middle);
     return top ? [frame(middle, 1), frame({ x: top.x, y: top.y - lift * HOP }, 1 + 0.15 * lift)] : [frame(middle, 1)];
   });
-  const tempo = Number(getComputedStyle(piece).getPropertyValue('--tempo'));
-  piece.animate(frames, Math.min(TRAVEL_TIME, 250 + 130 * plots.length) * tempo);
+  animateAtPace(piece, frames, Math.min(TRAVEL_TIME, 250 + 130 * plots.length));
 }
 
 interface PiecesProps {

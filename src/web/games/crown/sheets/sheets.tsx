@@ -65,7 +65,7 @@ function Hero({ sheet, onOpen, ...props }: Props & { sheet: Sheet; onOpen(): voi
   const about = character === undefined ? [] : [indexOf(setup).characters.get(character)?.name, sheet.alignment];
   return (
     <li
-      className={`hero ${own ? 'own' : ''} ${active ? 'active' : ''} ${sheet.status}`}
+      className={`hero ${own ? 'own' : ''} ${active ? 'active' : ''} ${sheet.status === 'out' ? 'out' : ''}`}
       style={vars({ seat: seatColour(seat) })}
     >
       <button type="button" onClick={onOpen} aria-haspopup="dialog">

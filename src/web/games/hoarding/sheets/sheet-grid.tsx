@@ -10,6 +10,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { counted } from '../../../../engine/narrator.ts';
 import { readRules } from '../../../../games/hoarding/files/rules-file.ts';
 import { Button, IconButton } from '../../../design/button.tsx';
 import type { EditorProps } from '../../../studio/workshop.ts';
@@ -170,9 +171,7 @@ export function SheetGrid({
           disabled={empty || (sheet === BOARD && rows.length === 1)}
           onClick={() => arrange(active, active, 1)}
         />
-        <span className="soft">
-          {rows.length} {sheet.noun}s
-        </span>
+        <span className="soft">{counted(rows.length, sheet.noun)}</span>
         {rows.length > PAGE && (
           <>
             <IconButton
