@@ -41,6 +41,11 @@ test("a draft's figures are the same whether or not it is compared", async () =>
   expect([alone?.comparison, compared?.headlines[0].change?.trend]).toEqual([undefined, -1]);
 });
 
+test('when every game finishes, the unfinished are none and not a row of noughts', async () => {
+  const { headlines } = (await analyst().study({ draft: draftWith(20), games: 300 })).at(-1).figures;
+  expect(headlines.at(-1)).toMatchObject({ name: 'Unfinished games', value: 'None', interval: 'at most 1.3%' });
+});
+
 test('the version before an edit is not played again', async () => {
   const { study, count } = analyst();
   const baseline = { label: 'Before', draft: draftWith(60) };

@@ -27,6 +27,16 @@ function chiefReadings(summary: Summary, turnName: string): Reading[] {
   return [median, seatSpread(summary), ...own, stuck];
 }
 
+/** A share of no games, or of all, is said in a word: its noughts would claim more than was measured. */
+function extreme(reading: Reading): Pick<Headline, 'value' | 'interval'> | undefined {
+  const { unit, value, low, high } = reading;
+  if (unit.kind !== 'share' || (value > 0 && value < 1)) return undefined;
+  const bound = (share: number): string => numberIn(unit, share, decimalsIn(unit, reading));
+  return value === 0
+    ? { value: 'None', interval: `at most ${bound(high)}` }
+    : { value: 'All', interval: `at least ${bound(low)}` };
+}
+
 function changeOf({ key }: Reading, { base, others: [other] }: Comparison, turnName: string): Headline['change'] {
   const difference = mainDifferences(other).find(({ before }) => before.key === key);
   if (difference) {
@@ -42,7 +52,7 @@ function changeOf({ key }: Reading, { base, others: [other] }: Comparison, turnN
   );
   if (!before?.games || !after?.games) return undefined;
   return {
-    text: `was ${valueText(before.unit, before)}`,
+    text: `was ${extreme(before)?.value.toLowerCase() ?? valueText(before.unit, before)}`,
     trend: Number(after.low > before.high) - Number(after.high < before.low),
   };
 }
@@ -57,6 +67,7 @@ export function headlinesOf(summary: Summary, turnName: string, comparison?: Com
       value: numberIn(unit, value, decimalsIn(unit, reading)),
       unit: unitWord(unit),
       interval: intervalText(unit, reading),
+      ...extreme(reading),
       change: comparison && changeOf(reading, comparison, turnName),
     };
   });
