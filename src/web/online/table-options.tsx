@@ -1,6 +1,6 @@
-import { hasDecisions } from '../../engine/decision.ts';
 import '../setup/setup.css';
 import { type ReactNode, useId } from 'react';
+import { hasDecisions } from '../../engine/decision.ts';
 import { counted } from '../../engine/narrator.ts';
 import type { TableOptions as Options } from '../../protocol/messages.ts';
 import { Problems } from '../design/page.tsx';

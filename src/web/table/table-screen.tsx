@@ -1,7 +1,7 @@
-import { hasDecisions } from '../../engine/decision.ts';
 import './table.css';
 import { BookOpen, ChevronLeft, Download, Lightbulb, Undo2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { hasDecisions } from '../../engine/decision.ts';
 import type { GameTypes, Seat } from '../../engine/types.ts';
 import { countOf, figure } from '../../lab/figures.ts';
 import { Button, IconButton } from '../design/button.tsx';

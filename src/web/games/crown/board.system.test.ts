@@ -61,7 +61,7 @@ test('a reload in the middle of a fight comes back to the same sums, die and odd
 });
 
 test('a trade is built from both sides, refused while empty, and shown to its partner', async () => {
-  const canTrade = ({ prompt }) => prompt?.kind === 'partner';
+  const canTrade = ({ prompt, view }) => prompt?.kind === 'partner' && view.sheets[0].objects.length > 0;
   const match = momentOf(chooseSetup(crown, { preset: 'classic' }), NAMES, canTrade);
   match.answer(0, 1);
   match.reseat(1, { name: 'Mabel' });
@@ -70,8 +70,7 @@ test('a trade is built from both sides, refused while empty, and shown to its pa
   const form = page.getByRole('dialog', { name: 'Trade with Mabel' });
   await form.getByRole('button', { name: 'Make an offer' }).click();
   expect(await form.getByRole('alert').innerText()).toBe('The offer is empty.');
-  const card = form.getByRole('checkbox').first();
-  await card.check();
+  await form.getByRole('group', { name: 'Cards you give' }).getByRole('checkbox').first().check();
   const name = await form.locator('.pick').first().getByTitle(/./).getAttribute('title');
   expect(await seriousFindings(page)).toEqual([]);
   await act(page, () => form.getByRole('button', { name: 'Make an offer' }).click());

@@ -1,8 +1,8 @@
-import { hasDecisions } from '../../../engine/decision.ts';
 import '../../setup/setup.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import * as z from 'zod';
 import { botKinds } from '../../../engine/bot.ts';
+import { hasDecisions } from '../../../engine/decision.ts';
 import type { Game } from '../../../engine/game.ts';
 import { checked, describeSettings, type SettingInfo, type SettingValue, withValue } from '../../../engine/settings.ts';
 import type { Changes } from '../../../engine/setup.ts';
