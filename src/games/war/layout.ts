@@ -1,11 +1,14 @@
+import measure from 'fast-string-truncated-width';
 import type { Line, Panel } from '../../engine/layout.ts';
 import type { Cast } from '../../engine/types.ts';
 import type { War, WarView } from './types.ts';
 
 /** Pads a column to its usual width, or further where a figure has outgrown it. */
 function column(cells: readonly string[], usualWidth: number, gap: number): string[] {
-  const width = cells.reduce((widest, cell) => Math.max(widest, cell.length + gap), usualWidth);
-  return cells.map((cell) => cell.padEnd(width));
+  // A name's length is not its width: an accent may be a character of its own, and some characters take two cells.
+  const widths = cells.map((cell) => measure(cell).width);
+  const width = widths.reduce((widest, each) => Math.max(widest, each + gap), usualWidth);
+  return cells.map((cell, at) => cell + ' '.repeat(width - widths[at]));
 }
 
 export function layout({ battles, players, lostAndFound }: WarView, { names }: Cast<War>): Panel[] {
