@@ -73,7 +73,7 @@ describe('a war', () => {
     const game = dealt(threeWay, {}, [13, 1]);
     game.play();
     expect(game.hands()).toEqual([[13], [12], [11, 9, 5, 9, 1, 2, 3, 4, 6, 7, 8, 10, 13, 1]]);
-    expect(game.state.players.map(({ battles, won }) => [battles, won])).toEqual([
+    expect(war.rules.view(game.state).players.map(({ battles, won }) => [battles, won])).toEqual([
       [2, 0],
       [1, 0],
       [2, 1],
@@ -179,4 +179,11 @@ it('the stats keep those who are out, and show Fierceness to two decimals', () =
     'Player 1: Fierceness = 9.25  Cards = 4    Battles = 0   Won = 0',
     'Player 2: Fierceness = 0     Cards = 0    Battles = 0   Won = 0',
   ]);
+});
+
+it('the stats line up whatever the width of the names', () => {
+  const { state } = dealt([[2], [3], [4]]);
+  const cast = { names: ['Zoe\u0308', 'Ann', '花子'] };
+  const [, ...lines] = war.layout(war.rules.view(state, undefined), cast)[0].lines.map(textOf);
+  expect(lines.map((line) => line.split('Fierceness')[0])).toEqual(['Zoe\u0308:  ', 'Ann:  ', '花子: ']);
 });

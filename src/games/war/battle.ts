@@ -1,104 +1,107 @@
 import type { Table } from '../../engine/table.ts';
 import { valueIn } from './card.ts';
-import type { Player } from './player.ts';
-import type { WarState } from './state.ts';
+import { PICKUPS, type WarState } from './state.ts';
 import type { War } from './types.ts';
 
 const PLACE_BITS = 16;
+const PLACE_MASK = (1 << PLACE_BITS) - 1;
 
 /** One turn: a battle with its wars. */
-export function fightBattle(state: WarState, table: Table<War>): void {
-  const { fighters, warPile } = state;
-  const pile = warPile.ring;
-  pile.extend(fighters.length);
-  const laid = pile.cards;
+export const fightBattle = (state: WarState, table: Table<War>): void => {
+  const { hands } = state;
+  const laid = state.warPile.ring.cards;
+  const count = hands.length;
   // Which card is highest is a coin toss that the processor would mispredict, so this loop has no branches.
   let best = 0;
   let seen = 0;
   let repeated = 0;
   let emptied = 0;
-  for (let place = 0; place < fighters.length; place++) {
-    const player = fighters[place];
-    const card = player.layBattleCard();
+  for (let place = 0; place < count; place++) {
+    const hand = hands[place];
+    const card = hand.shift();
+    emptied |= hand.size - 1;
     laid[place] = card;
-    const lead = best - ((valueIn(card) << PLACE_BITS) | place);
+    const value = valueIn(card);
+    const lead = best - ((value << PLACE_BITS) | place);
     best = (best - (lead & (lead >> 31))) | 0;
-    repeated |= seen & (1 << valueIn(card));
-    seen |= 1 << valueIn(card);
-    emptied |= player.ring.size - 1;
+    repeated |= seen & (1 << value);
+    seen |= 1 << value;
   }
-  if (table.log.battle) logBattle(state, table);
-  const highest = best >> PLACE_BITS;
-  const tied = repeated >> highest !== 0;
-  if (tied) settleByWar(state, highest, table);
-  else {
-    const place = best & ((1 << PLACE_BITS) - 1);
-    table.log.taken?.({ seat: fighters[place].seat, cards: pile.size, found: 0 });
-    payWinner(state, place, table);
-  }
-  warPile.clear();
-  if (tied || emptied < 0) dismissLosers(state, table);
   state.battles++;
-  if (!state.shufflesPickup) state.cycled = state.cycleWatch.hasCycled(state.fighters, state.battles);
-}
+  if (table.log.battle) logBattle(state, table);
+  if (repeated >> (best >> PLACE_BITS) !== 0) {
+    settleByWar(state, best >> PLACE_BITS, table);
+    emptied = -1;
+  } else {
+    table.log.taken?.({ seat: state.fighters[best & PLACE_MASK].seat, cards: count, found: 0 });
+    payWinner(state, best & PLACE_MASK, count, table);
+  }
+  if (emptied < 0) dismissLosers(state, table);
+  if (state.pickup !== PICKUPS.shuffled) state.cycled = state.cycleWatch.hasCycled(hands, state.battles);
+};
 
 function logBattle({ fighters, warPile }: WarState, table: Table<War>): void {
   table.log.battle?.({ laid: fighters.map(({ seat }, place) => ({ seat, card: warPile.ring.at(place) })) });
 }
 
-function payWinner(state: WarState, place: number, table: Table<War>): void {
-  const { fighters, warPile } = state;
-  const winner = fighters[place];
+const payWinner = (state: WarState, place: number, cards: number, table: Table<War>): void => {
+  const { hands, warPile, pickup } = state;
+  const winner = state.fighters[place];
+  const hand = hands[place];
+  if (pickup === PICKUPS.shuffled) warPile.payShuffled(hand, cards, table.random);
+  else if (pickup === PICKUPS['winner-first']) warPile.payWinnerFirst(hands, place, cards);
+  else warPile.payInTableOrder(hand, cards);
   winner.won++;
-  if (state.shufflesPickup) warPile.payShuffled(winner, table.random);
-  else if (state.settings.pickup === 'winner-first') warPile.payWinnerFirst(fighters, place);
-  else warPile.payInTableOrder(winner);
-}
+};
 
 function settleByWar(state: WarState, highest: number, table: Table<War>): void {
-  const { fighters, warPile, lostAndFound } = state;
-  let warring: Player[] = [];
+  const { fighters, warPile, lostAndFound, warring } = state;
+  warPile.beginWar(fighters.length);
+  let tied = 0;
   for (let place = 0; place < fighters.length; place++) {
-    if (valueIn(warPile.ring.at(place)) === highest) warring.push(fighters[place]);
+    warring[tied] = place;
+    tied += Number(valueIn(warPile.ring.cards[place]) === highest);
   }
-  for (let depth = 1; warring.length > 1; depth++) {
-    table.log.war?.({ seats: warring.map(({ seat }) => seat), depth });
-    warring = fightWar(state, warring, table);
+  for (let depth = 1; tied > 1; depth++) {
+    table.log.war?.({ seats: warring.slice(0, tied).map((place) => fighters[place].seat), depth });
+    tied = fightWar(state, tied, table);
   }
-  if (warring.length === 0) {
-    table.log.lost?.({ cards: warPile.size });
+  if (tied === 0) {
+    table.log.lost?.({ cards: warPile.ring.size });
     lostAndFound.takeAll(warPile);
     return;
   }
-  const winner = warring[0];
+  const winner = fighters[warring[0]];
   const found = lostAndFound.ring.size;
   table.log.taken?.({ seat: winner.seat, cards: warPile.ring.size, found });
-  if (found > 0 && state.shufflesPickup) warPile.takeAll(lostAndFound);
-  payWinner(state, fighters.indexOf(winner), table);
+  if (found > 0 && state.pickup === PICKUPS.shuffled) warPile.takeAll(lostAndFound);
+  payWinner(state, warring[0], warPile.ring.size, table);
+  warPile.ring.clear();
   if (lostAndFound.ring.size > 0) winner.takeAll(lostAndFound);
 }
 
-/** Returns those whose battle cards are highest: nobody, if none could lay one. */
-function fightWar({ settings, warPile }: WarState, warring: readonly Player[], table: Table<War>): Player[] {
-  let leaders: Player[] = [];
+/** Leaves in `warring` those whose battle cards are highest, and returns how many: 0 if none could lay one. */
+function fightWar({ settings, fighters, warPile, warring }: WarState, tied: number, table: Table<War>): number {
+  let leaders = 0;
   let highest = 0;
-  for (const player of warring) {
+  for (let at = 0; at < tied; at++) {
+    const place = warring[at];
+    const player = fighters[place];
     const { ring: hand, seat } = player;
     const fights = hand.size > (settings.lastCardFights ? 0 : settings.faceDown);
     const faceDown = fights ? Math.min(settings.faceDown, hand.size - 1) : hand.size;
-    warPile.layInWar(player, fights ? faceDown + 1 : faceDown);
+    warPile.layInWar(hand, place, fights ? faceDown + 1 : faceDown);
     if (!fights) {
       table.log.laid?.({ seat, faceDown });
       continue;
     }
     const card = warPile.lastLaid;
-    player.battles++;
+    player.ownBattles++;
     table.log.laid?.({ seat, faceDown, card });
-    if (valueIn(card) === highest) leaders.push(player);
-    else if (valueIn(card) > highest) {
-      highest = valueIn(card);
-      leaders = [player];
-    }
+    if (valueIn(card) < highest) continue;
+    if (valueIn(card) > highest) leaders = 0;
+    highest = valueIn(card);
+    warring[leaders++] = place;
   }
   return leaders;
 }

@@ -26,7 +26,7 @@ export abstract class CardPile {
   /** Moves all of another pile to the bottom of this one, in order. */
   takeAll({ ring: other }: CardPile): void {
     this.ring.pushAll(other);
-    other.size = 0;
+    other.clear();
   }
 
   toArray(): CardCode[] {

@@ -7,8 +7,13 @@ export class CardRing {
   /** Public for loops that move runs of cards: the card at `index` is at `(head + index) & mask`. */
   cards = new Uint8Array(FIRST_CAPACITY);
   mask = FIRST_CAPACITY - 1;
+  /** Both only count up, and wrap round at 32 bits, so that taking or adding a card changes one number. */
   head = 0;
-  size = 0;
+  tail = 0;
+
+  get size(): number {
+    return (this.tail - this.head) | 0;
+  }
 
   at(index: number): CardCode {
     return this.cards[(this.head + index) & this.mask];
@@ -32,18 +37,27 @@ export class CardRing {
 
   shift(): CardCode {
     const { head } = this;
-    this.head = (head + 1) & this.mask;
-    this.size = (this.size - 1) | 0;
-    return this.cards[head];
+    this.head = (head + 1) | 0;
+    return this.cards[head & this.mask];
+  }
+
+  clear(): void {
+    this.head = 0;
+    this.tail = 0;
   }
 
   /** Makes room at the bottom for a run of cards, and returns where it starts, before masking. */
   extend(count: number): number {
-    const { size } = this;
-    const needed = (size + count) | 0;
+    const { tail } = this;
+    this.reserve(count);
+    this.tail = (tail + count) | 0;
+    return tail;
+  }
+
+  /** Makes sure that so many more cards would fit. */
+  reserve(count: number): void {
+    const needed = (this.size + count) | 0;
     if (needed > this.mask) this.grow(needed);
-    this.size = needed;
-    return (this.head + size) | 0;
   }
 
   /** The old cards repeated over and over still hold the same run from the same head. */
@@ -51,6 +65,6 @@ export class CardRing {
     const cards = new Uint8Array(2 ** (32 - Math.clz32(needed)));
     for (let at = 0; at < cards.length; at += this.cards.length) cards.set(this.cards, at);
     this.cards = cards;
-    this.mask = cards.length - 1;
+    this.mask = this.cards.length - 1;
   }
 }

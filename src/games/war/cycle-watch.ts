@@ -1,5 +1,5 @@
 import { valueIn } from './card.ts';
-import type { Player } from './player.ts';
+import type { CardRing } from './card-ring.ts';
 
 const FIRST_LANDMARK = 256;
 
@@ -11,27 +11,27 @@ export class CycleWatch {
   /** For each player with cards, the size of the hand and then its values. */
   constructor(public landmark: readonly number[] = []) {}
 
-  hasCycled(fighters: readonly Player[], battles: number): boolean {
-    if (battles < FIRST_LANDMARK || fighters.length < 2) return false;
+  hasCycled(hands: readonly CardRing[], battles: number): boolean {
+    if (battles < FIRST_LANDMARK || hands.length < 2) return false;
     const { landmark } = this;
-    if (landmark.length > 0 && landmark[0] === fighters[0].ring.size && this.matches(fighters)) return true;
-    if ((battles & (battles - 1)) === 0) this.mark(fighters);
+    if (landmark.length > 0 && landmark[0] === hands[0].size && this.matches(hands)) return true;
+    if ((battles & (battles - 1)) === 0) this.mark(hands);
     return false;
   }
 
-  private matches(fighters: readonly Player[]): boolean {
+  private matches(hands: readonly CardRing[]): boolean {
     const { landmark } = this;
     let at = 0;
-    for (const { ring } of fighters) {
+    for (const ring of hands) {
       if (landmark[at++] !== ring.size) return false;
       for (let index = 0; index < ring.size; index++) if (landmark[at++] !== valueIn(ring.at(index))) return false;
     }
     return at === landmark.length;
   }
 
-  private mark(fighters: readonly Player[]): void {
+  private mark(hands: readonly CardRing[]): void {
     const landmark: number[] = [];
-    for (const { ring } of fighters) {
+    for (const ring of hands) {
       landmark.push(ring.size);
       for (let index = 0; index < ring.size; index++) landmark.push(valueIn(ring.at(index)));
     }

@@ -1,3 +1,4 @@
+import { onceEach } from '../../engine/once-each.ts';
 import type { Random } from '../../engine/random.ts';
 import { Card, Rank, Suit } from './card.ts';
 import { CardPile } from './card-pile.ts';
@@ -15,20 +16,25 @@ export class Deck extends CardPile {
   }
 }
 
+const deckFor = onceEach((settings: WarSettings) => new Deck(settings));
+
 /** All of a game's decks as one. */
 export class MegaDeck extends CardPile {
   constructor(settings: WarSettings) {
     super();
-    for (let deck = 0; deck < settings.decks; deck++) this.takeAll(new Deck(settings));
+    const { ring } = deckFor(settings);
+    for (let deck = 0; deck < settings.decks; deck++) this.ring.pushAll(ring);
   }
 
   /** Deals one card at a time from the first seat, each drawn at random from those left, which is a shuffle. */
   shuffleAndDeal(players: readonly Player[], random: Random): void {
     const { ring } = this;
-    for (let seat = 0; ring.size > 0; seat = seat + 1 === players.length ? 0 : seat + 1) {
-      const drawn = random.below(ring.size);
-      players[seat].ring.push(ring.at(drawn));
-      ring.put(drawn, ring.at(--ring.size));
+    const { cards } = ring;
+    for (let left = ring.size, seat = 0; left > 0; seat = seat + 1 === players.length ? 0 : seat + 1) {
+      const drawn = random.below(left--);
+      players[seat].ring.push(cards[drawn]);
+      cards[drawn] = cards[left];
     }
+    ring.clear();
   }
 }

@@ -1,20 +1,16 @@
 import type { Seat } from '../../engine/types.ts';
-import { type CardCode, valueIn } from './card.ts';
+import { valueIn } from './card.ts';
 import { CardPile } from './card-pile.ts';
 
 export class Player extends CardPile {
-  /** Battle cards laid, in wars too. */
-  battles = 0;
+  isOut = false;
+  /** Battle cards laid, less one for each of the game's battles while they are still in: see `WarState.battlesOf`. */
+  ownBattles = 0;
   /** Piles taken. */
   won = 0;
 
   constructor(readonly seat: Seat) {
     super();
-  }
-
-  layBattleCard(): CardCode {
-    this.battles++;
-    return this.ring.shift();
   }
 
   /** The mean value of the hand, and 0 for an empty one. */

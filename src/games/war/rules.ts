@@ -36,7 +36,12 @@ export const rules: Rules<War> = {
   decisions: {},
   view: (state) => ({
     battles: state.battles,
-    players: state.players.map(({ fierceness, size, battles, won }) => ({ fierceness, cards: size, battles, won })),
+    players: state.players.map((player) => ({
+      fierceness: player.fierceness,
+      cards: player.size,
+      battles: state.battlesOf(player),
+      won: player.won,
+    })),
     lostAndFound: state.lostAndFound.size,
   }),
   redeal(state, _seat, random) {

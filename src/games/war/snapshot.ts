@@ -29,10 +29,11 @@ function fill(cards: CardPile, letters: string): void {
   for (let at = 0; at < letters.length; at++) cards.add(letters.charCodeAt(at) - FIRST_LETTER);
 }
 
-export function save({ battles, players, lostAndFound, cycleWatch, cycled }: WarState): WarSnapshot {
+export function save(state: WarState): WarSnapshot {
+  const { battles, players, lostAndFound, cycleWatch, cycled } = state;
   return {
     battles,
-    players: players.map((player) => ({ hand: spell(player), battles: player.battles, won: player.won })),
+    players: players.map((player) => ({ hand: spell(player), battles: state.battlesOf(player), won: player.won })),
     lostAndFound: spell(lostAndFound),
     landmark: cycleWatch.landmark,
     cycled,
@@ -44,12 +45,12 @@ export function restore(setup: WarSetup, snapshot: WarSnapshot): WarState {
   for (const player of state.players) {
     const { hand, battles, won } = snapshot.players[player.seat];
     fill(player, hand);
-    player.battles = battles;
+    player.ownBattles = battles - snapshot.battles;
     player.won = won;
   }
   fill(state.lostAndFound, snapshot.lostAndFound);
-  state.dismissEmptyHanded();
   state.battles = snapshot.battles;
+  state.dismissEmptyHanded();
   state.cycleWatch.landmark = snapshot.landmark;
   state.cycled = snapshot.cycled;
   return state;
