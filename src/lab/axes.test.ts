@@ -71,3 +71,14 @@ test("another preset keeps the base's own changes", () => {
   const { setup } = variantOf(dial, dialBase({ length: 7 }), { preset: 'uneven' });
   expect([setup.heroes.length, presentValue(dial, { setup }, 'length')]).toEqual([14, 7]);
 });
+
+test('a grid that is too large is refused after few of its setups have been built', () => {
+  let built = 0;
+  const base = { ...dialBase(), checkBot: () => built++ };
+  expect(() => parseAxes(dial, base, ['length=+-900:1', 'steady:nerve=+-1'], 10, 1000)).toThrow('The grid has');
+  expect(built).toBeLessThan(40);
+});
+
+test('values that the game refuses do not count towards the size of a grid', () => {
+  expect(parseAxes(dial, dialBase(), ['stuck=+-2'], 10, 3)).toEqual([{ key: 'stuck', values: [0, 1, 2] }]);
+});

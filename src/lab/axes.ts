@@ -118,26 +118,71 @@ function keysOf<G extends GameTypes>(base: Base<G>, text: string): string[] {
   throw new InputError({ cause: `Nothing matches ${quote(pattern)}.`, mend: 'Check the path.' });
 }
 
-function axisOf<G extends GameTypes>(game: Game<G>, base: Base<G>, key: string, text: string, steps: number): Axis {
+/** An axis whose values the game has not yet been asked about. */
+interface Draft extends Axis {
+  /** For a `+-` range, which may run past what the game allows, and stops there. */
+  readonly around?: { readonly text: string; readonly now: number; allows(value: SettingValue): boolean };
+}
+
+function requireValues(text: string, values: SettingValue[]): SettingValue[] {
+  if (values.length > 0) return values;
+  throw new InputError({ cause: `${quote(text)} gives no values.`, mend: FORMS });
+}
+
+function draftOf<G extends GameTypes>(game: Game<G>, base: Base<G>, key: string, text: string, steps: number): Draft {
   const [, list] = parseAssignment(text);
   const range = /^([^.,:/]*(?:\.\d+)?)\s*\.{2,3}(?!\/)([^:]*)(?::(.*))?$/.exec(list);
   const nearby = /^(?:\+\/?-|±)([^%:]*)(%)?(?::(.*))?$/.exec(list);
   const now = presentValue(game, base, key);
   let values: SettingValue[];
-  if (nearby) {
-    // Such a range may run past what the game allows, and stops there.
-    values = nearbyValues(text, nearby, now, steps).filter((value) => playableVariant(game, base, { [key]: value }));
-  } else values = range ? rangeValues(text, range, steps) : listedValues(text, list, now);
-  const axis = { key, values: [...new Set(values)] };
-  if (values.length === 0) throw new InputError({ cause: `${quote(text)} gives no values.`, mend: FORMS });
-  if (isNumeric(axis)) axis.values.sort((a, b) => Number(a) - Number(b));
-  return axis;
+  if (nearby) values = nearbyValues(text, nearby, now, steps);
+  else values = range ? rangeValues(text, range, steps) : listedValues(text, list, now);
+  const allows = (value: SettingValue): boolean => playableVariant(game, base, { [key]: value }) !== undefined;
+  const draft = {
+    key,
+    values: requireValues(text, [...new Set(values)]),
+    around: nearby ? { text, now: Number(now), allows } : undefined,
+  };
+  if (isNumeric(draft)) draft.values.sort((a, b) => Number(a) - Number(b));
+  return draft;
+}
+
+/** How many values lie between the game's limits, which are found by halving, since each try builds a whole setup. */
+function countAllowed({ values, around }: Draft): number {
+  if (around === undefined) return values.length;
+  const allowedOf = (outward: readonly SettingValue[]): number => {
+    let [allowed, most] = [0, outward.length];
+    while (allowed < most) {
+      const middle = (allowed + most) >> 1;
+      if (around.allows(outward[middle])) allowed = middle + 1;
+      else most = middle;
+    }
+    return allowed;
+  };
+  const below = values.filter((value) => Number(value) < around.now).reverse();
+  return allowedOf(below) + allowedOf(values.slice(below.length));
+}
+
+function requireFewCells(drafts: readonly Draft[], mostCells: number): void {
+  if (gridSize(drafts) <= mostCells) return;
+  let cells = 1;
+  for (const [at, draft] of drafts.entries()) {
+    cells *= countAllowed(draft);
+    if (cells <= mostCells) continue;
+    const cause = `The grid has ${at + 1 < drafts.length ? 'at least ' : ''}${figure(cells)} cells.`;
+    const mend = `Take fewer values, for ${figure(mostCells)} cells or fewer, or let tune search the ranges.`;
+    throw new InputError({ cause, mend });
+  }
+}
+
+function axisOf({ key, values, around }: Draft): Axis {
+  return { key, values: around ? requireValues(around.text, values.filter(around.allows)) : values };
 }
 
 /**
  * Reads ranges such as `decks=1,2,4`, `startingCash=500..3000:250` and `characters.*.lives=+-1`. One that gives no
  * step takes round steps, about this many. Each value of a `+-` range is tried on the game, which is slow, so
- * the limits are checked as early as they can be.
+ * the limits are checked first.
  */
 export function parseAxes<G extends GameTypes>(
   game: Game<G>,
@@ -152,18 +197,16 @@ export function parseAxes<G extends GameTypes>(
   if (ranges.length > MOST_RANGES) {
     throw new InputError({ cause: `${ranges.length} values are varied.`, mend: `Vary ${MOST_RANGES} or fewer.` });
   }
-  const axes: Axis[] = [];
   const seen = new Set<string>();
-  for (const { key, text } of ranges) {
+  const drafts = ranges.map(({ key, text }) => {
     const name = key.split('.').map(looseKey).join('.');
     if (seen.has(name)) throw new InputError({ cause: `${quote(key)} is varied twice.`, mend: 'Give it one range.' });
     seen.add(name);
-    axes.push(axisOf(game, base, key, text, steps));
-    if (gridSize(axes) > mostCells) {
-      const cause = `The grid has ${axes.length < ranges.length ? 'at least ' : ''}${figure(gridSize(axes))} cells.`;
-      const mend = `Take fewer values, for ${figure(mostCells)} cells or fewer, or let tune search the ranges.`;
-      throw new InputError({ cause, mend });
-    }
-  }
+    return draftOf(game, base, key, text, steps);
+  });
+  requireFewCells(drafts, mostCells);
+  const axes = drafts.map(axisOf);
+  // The count is wrong only for a game that allows values beyond one that it refuses.
+  requireFewCells(axes, mostCells);
   return axes;
 }
