@@ -90,3 +90,16 @@ it('playing on from a save redeals the cards that nobody has seen', async () => 
     expect(result.wins[0] / 3000).toBeCloseTo(1 / 6, 1);
   }
 });
+
+it('a bot that thinks plays on from a save, after the usual bot has finished any turn under way', async () => {
+  const setup = { players: 2, settings: { what: 'shown' } };
+  const match = Match.start(calling, setup, { seats: [{ name: 'A' }, { name: 'B' }], seed: 1 });
+  expect(match.state.deck[0]).not.toBe(1);
+  const resultNow = async () => {
+    const batch = batchOf(calling, { ...playingOn(calling, match.save()), games: 20 });
+    return (await play(calling, { ...batch, bots: ['search', 'steady'] })).result;
+  };
+  expect(await resultNow()).toMatchObject({ wins: [20, 0], turns: 20 });
+  match.advance();
+  expect(await resultNow()).toMatchObject({ wins: [0, 20], turns: 20 });
+});

@@ -1,7 +1,8 @@
 import { type Bot, createBot, numberedCast } from '../engine/bot.ts';
 import { DirectTable } from '../engine/direct-table.ts';
 import type { Game } from '../engine/game.ts';
-import { Match } from '../engine/match.ts';
+import type { Position } from '../engine/history.ts';
+import { Match, type NewMatch } from '../engine/match.ts';
 import type { Watcher } from '../engine/metrics.ts';
 import { Playout } from '../engine/playout.ts';
 import { InputError } from '../engine/problems.ts';
@@ -58,6 +59,33 @@ function directPlay<G extends GameTypes>(
   };
 }
 
+/**
+ * Redeals a position and makes a match of it. A match runs a turn again from its start, which would undo the redeal, so
+ * quick bots first finish any turn under way. There is no match if that turn ran away.
+ */
+function resumer<G extends GameTypes>(
+  game: Game<G>,
+  { setup, seed }: Batch<G>,
+  from: Position<G>,
+  specs: readonly string[],
+): (options: NewMatch<G> & { gameNumber: number }) => { match?: Match<G>; turns: number } {
+  const random = SeededRandom.from(seed);
+  const bots = specs.map((spec) => createBot(game, setup, spec, random));
+  const playout = new Playout(game.rules, setup, bots, random);
+  const underWay = from.answers === undefined ? 0 : 1;
+  return (options) => {
+    random.reseed(seed, options.gameNumber, STREAMS.game);
+    const { state, turns } = playout.from(from, underWay);
+    if (turns < underWay) return { turns };
+    const checkpoint = { turn: 0, snapshot: game.rules.save(state), random: random.save(), answers: 0 };
+    const begun = Match.start(game, setup, { ...options, watcher: undefined }).save();
+    return {
+      match: Match.resume(game, { ...begun, checkpoint, moments: [checkpoint], outcome: undefined }, options),
+      turns,
+    };
+  };
+}
+
 /** Where some bot must think, each game is a match that pauses for it. */
 function pausedPlay<G extends GameTypes>(
   game: Game<G>,
@@ -66,24 +94,24 @@ function pausedPlay<G extends GameTypes>(
   watcher: Watcher<G> | undefined,
   thinkerFor: (spec: string) => Thinker,
 ): PlayGame {
-  const { setup, seed } = batch;
-  if (batch.from) {
-    const cause = "Only the game's own bots and random can play on from a save.";
-    throw new InputError({ cause, mend: 'Seat those instead.' });
-  }
+  const { setup, seed, from } = batch;
   const maxTurns = turnLimit(game, batch);
   const thinkers = specs.map((spec) => (isQuickBot(game, spec) ? undefined : thinkerFor(spec)));
   const seats = numberedCast(setup).names.map((name, seat) => ({ name, bot: specs[seat] }));
+  const standIns = specs.map((spec, seat) => (thinkers[seat] ? game.defaultBot(setup) : spec));
+  const resume = from && resumer(game, batch, from, standIns);
   return async (gameNumber) => {
-    const match = Match.start(game, setup, { seats, seed, gameNumber, watcher, quiet: true });
-    while (match.outcome === undefined && match.turn < maxTurns) {
+    const options = { seats, seed, gameNumber, watcher, quiet: true };
+    const { match, turns } = resume?.(options) ?? { match: Match.start(game, setup, options), turns: 0 };
+    if (match === undefined) return { outcome: UNFINISHED, turns };
+    while (match.outcome === undefined && turns + match.turn < maxTurns) {
       const open = match.pending;
       const thinker = open && thinkers[open.seat];
       if (open && thinker) match.answer(open.seat, await consult(match, thinker));
       else match.advance();
     }
     if (match.outcome === undefined) watcher?.end?.(match.state, UNFINISHED, match.turn);
-    return { outcome: match.outcome ?? UNFINISHED, turns: match.turn };
+    return { outcome: match.outcome ?? UNFINISHED, turns: turns + match.turn };
   };
 }
 
