@@ -83,3 +83,8 @@ it("the library page's examples run, and check against the built types", () => {
   const tsc = [resolve('node_modules/typescript/bin/tsc'), ...flags, ...files, 'wrong.ts'];
   expect(spawnSync(process.execPath, tsc, { cwd, encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
 });
+
+it('a game of your own is tried out before it is simulated', async () => {
+  const slipping = { ...pig, rules: { ...pig.rules, outcome: () => 'nobody' } };
+  await expect(simulate(slipping, { games: 10 })).rejects.toThrow('pig: The outcome is "nobody"');
+});

@@ -21,6 +21,7 @@ import { loadErased } from './game-source.ts';
 import { openRunner, type RunnerOptions } from './open-runner.ts';
 import type { OpenRunner } from './thread-runner.ts';
 import { MOST_THREADS } from './threads.ts';
+import { tryOut } from './trial.ts';
 
 export interface WhereToRun extends RunnerOptions {
   /** The path or URL of the module whose default export is the game. Threads need it to load a game of your own. */
@@ -68,14 +69,20 @@ function runnerHere<G extends GameTypes>(game: Game<G>): OpenRunner {
   };
 }
 
-/** A runner to use for many batches of one game. Close it afterwards. */
+const triedOut = new WeakSet<object>();
+
+/** A runner to use for many batches of one game. Close it afterwards. A game of your own is first tried out. */
 export async function runnerFor<G extends GameTypes>(game: Game<G>, options: WhereToRun = {}): Promise<OpenRunner> {
   const { module, cluster } = options;
   checked(numbers, options);
+  const ours: unknown = Object.hasOwn(CATALOGUE, game.id) && (await loadErased(game.id));
+  if (ours !== game && !triedOut.has(game)) {
+    tryOut(game, String(module ?? game.id));
+    triedOut.add(game);
+  }
   if (module !== undefined) {
     return openRunner(String(/^file:/.test(String(module)) ? module : pathToFileURL(resolve(String(module)))), options);
   }
-  const ours: unknown = Object.hasOwn(CATALOGUE, game.id) && (await loadErased(game.id));
   if (ours === game) return openRunner(game.id, options);
   if (cluster === undefined) return runnerHere(game);
   throw new InputError({ cause: 'A cluster cannot run your own game.', mend: 'Leave out the cluster.' });
