@@ -43,7 +43,7 @@ class TokenTable extends BudgetedTable implements HoardingTable {
 
   reveal(): void {}
 
-  play(state: State): Outcome {
+  play(state: State, say: (line: string) => void): Outcome {
     const { rules } = hoarding;
     for (;;) {
       const outcome = rules.outcome(state);
@@ -52,8 +52,9 @@ class TokenTable extends BudgetedTable implements HoardingTable {
       try {
         rules.playTurn(state, this);
       } catch (error) {
-        if (error instanceof RunawayTurn) return UNFINISHED;
-        throw error;
+        if (!(error instanceof RunawayTurn)) throw error;
+        say(error.message);
+        return UNFINISHED;
       }
     }
   }
@@ -99,8 +100,10 @@ export function playCourseGame({ setup: unseated, dice, shuffler, echo }: Course
   const state = hoarding.rules.start(setup, shuffler);
   const printer = new BoardPrinter(state, names);
   const showBoard = (): void => console.write(printer.text());
-  const log = narrator(hoarding, cast, ({ text }) => questions.say(text));
-  const outcome = new TokenTable(dice, tokenAnswers(questions, state, cast, showBoard), log).play(state);
+  const log = narrator(hoarding, cast, ({ text }) => questions.tell(text));
+  const outcome = new TokenTable(dice, tokenAnswers(questions, state, cast, showBoard), log).play(state, (line) =>
+    questions.say(line),
+  );
   showBoard();
   questions.say(describeOutcome(outcome, names));
   return resultOf(hoarding.rules.view(state, undefined), outcome, names);

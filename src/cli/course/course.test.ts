@@ -139,3 +139,11 @@ it('a board given before the rules is one problem, which says so', () => {
   const ran = run(['board.csv', 'rules.txt', 'randoms.txt'], { bin: HOARDING, cwd: folderWith(setupOf(), '') });
   expect([ran.status, ran.stderr]).toEqual([2, expect.stringMatching(/^board.csv: This is a board, [^\n]*\n$/)]);
 });
+
+it('a turn whose cards go round for ever is told in part, and says why the game stopped', () => {
+  const setup = setupOf({ board: 'Go,0,Go\nDraw,Post,Post', cards: 'Post,Free,JailPass\nPost,Again,MoveTo,1' });
+  const { status, stdout } = play(setup, showing(1, 2, 1, 2), '2 Ann Bob 1 1');
+  expect(status).toBe(0);
+  expect(stdout).toContain('the rest is left out.\nOne turn took more than 100000 steps');
+  expect(stdout.split('\n').length).toBeLessThan(1100);
+});

@@ -2,6 +2,9 @@ import type { Choice } from '../../engine/decision.ts';
 import { quote } from '../../engine/problems.ts';
 import type { Console } from './console.ts';
 
+/** More than any turn tells between two questions, unless its cards go round in circles. */
+const MOST_EVENTS_TOLD = 1000;
+
 /** Why a token is no answer. */
 export class Refusal {
   constructor(readonly reason: string) {}
@@ -13,6 +16,8 @@ export function wholeNumberIn(token: string): number | undefined {
 
 /** Asks until a token is an answer. Text is printed as it is given. */
 export class Questions {
+  private eventsSinceAsking = 0;
+
   /** With `echo`, answers are printed too, so that piped input leaves the transcript that typing would. */
   constructor(
     private readonly console: Console,
@@ -23,7 +28,14 @@ export class Questions {
     this.console.write(`${line}\n`);
   }
 
+  tell(event: string): void {
+    if (this.eventsSinceAsking <= MOST_EVENTS_TOLD) {
+      this.say(this.eventsSinceAsking++ < MOST_EVENTS_TOLD ? event : 'So much happens that the rest is left out.');
+    }
+  }
+
   ask<T>(prompt: string, read: (token: string) => T | Refusal): T {
+    this.eventsSinceAsking = 0;
     for (;;) {
       this.console.write(prompt);
       const token = this.console.token();
