@@ -37,10 +37,11 @@ export function spreadOf(estimates: readonly Estimate[], rivals = true, risk?: n
   const widening = wideningFor((count * (count - 1)) / 2, risk);
   const correlation = rivals ? -1 / (count - 1) : 0;
   const spread = { value: 0, low: 0, high: 0 };
-  for (const [at, one] of estimates.entries()) {
-    for (const other of estimates.slice(at + 1)) {
-      const [least, most] = one.value < other.value ? [one, other] : [other, one];
-      const { value, low, high } = differenceOf(least, most, correlation);
+  // Bare copies, because V8 reads one shape of object far sooner than many, and a sweep has half a million pairs.
+  const rising = estimates.map(({ value, low, high }) => ({ value, low, high })).sort((a, b) => a.value - b.value);
+  for (let lesser = 0; lesser < count; lesser++) {
+    for (let greater = lesser + 1; greater < count; greater++) {
+      const { value, low, high } = differenceOf(rising[lesser], rising[greater], correlation);
       spread.value = Math.max(spread.value, value);
       spread.low = Math.max(spread.low, value - widening * (value - low));
       spread.high = Math.max(spread.high, high, -low);

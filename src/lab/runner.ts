@@ -28,6 +28,8 @@ export interface Crew {
   readonly parts: number;
   /** How long a part should take. */
   readonly seconds: number;
+  /** How many games to order at a time until the first have been timed; one by default. */
+  readonly firstGames?: number;
   /** The signal says that the part is no longer wanted. */
   play(range: Range, signal: AbortSignal): Promise<Part>;
 }
@@ -36,7 +38,8 @@ export interface Crew {
 const FASTEST_GROWTH = 8;
 
 function partSize(crew: Crew, played: number, seconds: number, left: number): number {
-  const timely = played === 0 ? 1 : Math.min(FASTEST_GROWTH * played, (crew.seconds * played) / seconds);
+  if (played === 0) return Math.min(left, crew.firstGames ?? 1);
+  const timely = Math.min(FASTEST_GROWTH * played, (crew.seconds * played) / seconds);
   // Parts shrink towards the end, so that the workers finish together.
   return Math.min(left, Math.ceil(Math.max(timely / 8, Math.min(timely, left / crew.parts))));
 }

@@ -17,8 +17,12 @@ export function averagesAlong(
   { key, values }: Axis,
   column: number,
 ): (Estimate & { at: SettingValue })[] {
-  return values.flatMap((at) => {
-    const readings = cells.flatMap(({ changes, readings }) => (changes[key] === at ? (readings[column] ?? []) : []));
+  const byValue = new Map(values.map((at): [SettingValue, Estimate[]] => [at, []]));
+  for (const { changes, readings } of cells) {
+    const reading = readings[column];
+    if (reading) byValue.get(changes[key])?.push(reading);
+  }
+  return [...byValue].flatMap(([at, readings]) => {
     const mean = (end: keyof Estimate): number => readings.reduce((sum, each) => sum + each[end], 0) / readings.length;
     return readings.length === 0 ? [] : [{ at, value: mean('value'), low: mean('low'), high: mean('high') }];
   });

@@ -15,6 +15,9 @@ export interface OpenRunner extends Runner {
 
 const PARTS_PER_THREAD = 4;
 const PART_SECONDS = 0.1;
+// One batch is a poor guide to the next, so a first part is kept small.
+const FIRST_PART_SECONDS = 0.01;
+const MOST_FIRST_GAMES = 64;
 
 // Starting threads takes longer than a small batch does, so one is begun here and handed over if it drags on.
 const SMALL_BATCH = 2000;
@@ -25,6 +28,8 @@ const TURNS_HERE = 100_000;
 export class ThreadRunner implements OpenRunner {
   private readonly threads: Threads;
   private secondsHere = 0;
+  /** In the latest part of any batch. It spares each of a sweep's many small batches a slow start. */
+  private secondsAGame = Number.POSITIVE_INFINITY;
   private playingHere: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -39,13 +44,17 @@ export class ThreadRunner implements OpenRunner {
     const run = randomUUID();
     const small = batch.games <= SMALL_BATCH && !isOwnGame(source) && !batch.bots.some(isSlowBot);
     const watched = batch.bots.some(isUsersBot);
+    const firstGames = Math.min(MOST_FIRST_GAMES, FIRST_PART_SECONDS / this.secondsAGame, batch.games / threads.count);
     const crew: Crew = {
       parts: PARTS_PER_THREAD * threads.count,
       seconds: PART_SECONDS,
+      firstGames: Math.max(1, Math.ceil(firstGames)),
       play: async (range, signal) => {
         const order = { run, source, batch, range };
         if (watched) return watching(signal, (watch, stop) => threads.run('part', { ...order, watch }, stop));
-        return (small ? await this.queueHere(order) : undefined) ?? threads.run('part', order, signal);
+        const part = (small ? await this.queueHere(order) : undefined) ?? (await threads.run('part', order, signal));
+        this.secondsAGame = part.seconds / range.games;
+        return part;
       },
     };
     return runInParts(batch, crew, options);
