@@ -1,14 +1,13 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { yaml } from '@codemirror/lang-yaml';
-import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { bracketMatching } from '@codemirror/language';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
 import { Compartment, type Extension, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers, WidgetType } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Problem } from '../../../engine/problems.ts';
 import { withText } from '../draft.ts';
 import type { EditorProps } from '../workshop.ts';
+import { YAML } from './yaml-colours.ts';
 
 const LOOK = EditorView.theme({
   '&': { height: '100%', fontSize: '13.5px' },
@@ -25,6 +24,9 @@ const LOOK = EditorView.theme({
     background: 'var(--raised)',
     font: 'inherit',
   },
+  '.key': { color: 'var(--accent)', fontWeight: '600' },
+  '.comment': { color: 'var(--ink-soft)', fontStyle: 'italic' },
+  '.string': { color: 'var(--good)' },
   '.faulty': { textDecoration: 'underline wavy var(--bad) 1px', textUnderlineOffset: '4px' },
   '.problem': {
     padding: '0.35rem 0.7rem',
@@ -34,13 +36,6 @@ const LOOK = EditorView.theme({
     whiteSpace: 'normal',
   },
 });
-
-const COLOURS = HighlightStyle.define([
-  { tag: tags.propertyName, color: 'var(--accent)', fontWeight: '600' },
-  { tag: tags.comment, color: 'var(--ink-soft)', fontStyle: 'italic' },
-  { tag: tags.string, color: 'var(--good)' },
-  { tag: tags.punctuation, color: 'var(--ink-soft)' },
-]);
 
 class Note extends WidgetType {
   constructor(private readonly text: string) {
@@ -101,9 +96,7 @@ export default function TextEditor({ file, files, problems, reveal, onChange }: 
       extensions: [
         [LOOK, lineNumbers(), highlightActiveLine(), highlightSelectionMatches(), EditorView.lineWrapping],
         [history(), search({ top: true }), keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap])],
-        /\.(csv|tsv)$/i.test(file.name)
-          ? []
-          : [yaml(), syntaxHighlighting(COLOURS), bracketMatching(), indentOnInput()],
+        /\.(csv|tsv)$/i.test(file.name) ? [] : [YAML, bracketMatching()],
         NOTES.of([]),
         EditorView.contentAttributes.of({ 'aria-label': file.name, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, transactions, state: { doc, selection } }) => {
