@@ -5,6 +5,8 @@ import { plainText } from '../plain-text.ts';
 
 const [STDIN, STDOUT] = [0, 1];
 const CHUNK = 2 ** 16;
+/** For each unit of a string. */
+const MOST_BYTES = 3;
 const LONGEST_TOKEN = 10_000;
 const PAUSE_MS = 2;
 
@@ -28,8 +30,8 @@ function patiently(transfer: () => number): number {
 export class Console {
   private readonly bytes = Buffer.allocUnsafe(CHUNK);
   private readonly decoder = new TextDecoder();
-  private readonly output = Buffer.allocUnsafe(CHUNK);
-  private filled = 0;
+  private readonly output = Buffer.allocUnsafe(MOST_BYTES * CHUNK);
+  private held = '';
   private tokens: string[] = [];
   private taken = 0;
   /** The start of a token that the last read cut short. */
@@ -37,16 +39,14 @@ export class Console {
   private ended = false;
 
   write(text: string): void {
-    // No character takes more than three bytes for each of its units.
-    if (this.filled + 3 * text.length > CHUNK) this.flush();
-    if (3 * text.length > CHUNK) this.send(Buffer.from(text));
-    else this.filled += this.output.write(text, this.filled);
+    if (this.held.length + text.length > CHUNK) this.flush();
+    this.held += text;
   }
 
   flush(): void {
-    const held = this.output.subarray(0, this.filled);
-    this.filled = 0;
-    this.send(held);
+    const { held, output } = this;
+    this.held = '';
+    this.send(held.length > CHUNK ? Buffer.from(held) : output.subarray(0, output.write(held)));
   }
 
   /** The next run of characters between white space, safe to print. Control characters count as white space. */
