@@ -1,6 +1,8 @@
 import type { CardCode } from './card.ts';
 
+// V8 makes an array of up to 64 bytes quickly, and a larger one slowly whatever its size.
 const FIRST_CAPACITY = 64;
+const GROWTH = 4;
 
 /** A growable queue of cards. Its capacity is a power of two, so that a mask wraps an index. */
 export class CardRing {
@@ -62,7 +64,7 @@ export class CardRing {
 
   /** The old cards repeated over and over still hold the same run from the same head. */
   private grow(needed: number): void {
-    const cards = new Uint8Array(2 ** (32 - Math.clz32(needed)));
+    const cards = new Uint8Array(Math.max(GROWTH * this.cards.length, 2 ** (32 - Math.clz32(needed))));
     for (let at = 0; at < cards.length; at += this.cards.length) cards.set(this.cards, at);
     this.cards = cards;
     this.mask = this.cards.length - 1;
