@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { onceEach } from '../../../engine/once-each.ts';
 import type { Random } from '../../../engine/random.ts';
-import { boardOf } from '../board.ts';
+import { type Board, boardOf } from '../board.ts';
 import { interestOn } from '../debts.ts';
 import { END } from '../deed-set.ts';
 import { BUILD, LIFT, MORTGAGE, SELL } from '../moves/deed-moves.ts';
@@ -71,11 +72,20 @@ function notesOn(deed: Deed, traffic: number): Notes {
   };
 }
 
+/** By rank, and shared by all bots that expect the same traffic on the same board. */
+const notesFor = onceEach((board: Board) =>
+  onceEach((traffic: readonly number[]) => {
+    const notes: Notes[] = [];
+    for (const deed of board.deeds) notes.push(notesOn(deed, traffic[deed.index]));
+    return notes;
+  }),
+);
+
 /** What both bots do alike: keep a reserve, build, raise money, leave jail and weigh an offer. */
 export class Habits {
   readonly reserve: number;
   /** By a deed's rank. */
-  private readonly notes: Notes[] = [];
+  private readonly notes: readonly Notes[];
 
   /** `traffic` says by space what share of rolls it expects to end there. */
   constructor(
@@ -88,7 +98,7 @@ export class Habits {
     const { reserve } = parameters;
     this.reserve =
       reserve === BY_STARTING_CASH ? Math.floor(setup.settings.startingCash / usualReserveDivisor) : reserve;
-    for (const deed of boardOf(setup).deeds) this.notes.push(notesOn(deed, traffic[deed.index]));
+    this.notes = notesFor(boardOf(setup))(traffic);
   }
 
   /**

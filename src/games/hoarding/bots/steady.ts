@@ -1,4 +1,6 @@
 import { botKind } from '../../../engine/bot.ts';
+import { onceEach } from '../../../engine/once-each.ts';
+import type { Setup } from '../setup/schema.ts';
 import type { Hoarding } from '../types.ts';
 import { Habits, habitsSchema } from './habits.ts';
 
@@ -7,12 +9,13 @@ const KEY_MARKUP = 1.5;
 /** It keeps a tenth of the starting cash in hand. */
 const RESERVE_DIVISOR = 10;
 
+const evenTraffic = onceEach(({ board }: Setup) => board.map(() => 1 / board.length));
+
 export const steady = botKind<Hoarding, typeof habitsSchema>({
   summary: 'Buys, bids and builds while it keeps a reserve; answers offers, but makes none',
   parameters: habitsSchema,
   create(setup, parameters, random) {
-    const evenTraffic = setup.board.map(() => 1 / setup.board.length);
-    const habits = new Habits(setup, parameters, RESERVE_DIVISOR, evenTraffic, random);
+    const habits = new Habits(setup, parameters, RESERVE_DIVISOR, evenTraffic(setup), random);
     return {
       menu: (state, seat) => habits.improve(state.players[seat], state),
       buy: (state, seat, { space }) => habits.buys(state.board.deedAt[space], state.players[seat], state),
