@@ -1,14 +1,15 @@
 import { isInPlay } from './content/settings.ts';
 import type { AbilityData, Timing } from './content/vocabulary.ts';
-import { amountOf, initEffects, initSource } from './effect.ts';
-import type { Ability, Card, Draft, Hero, State } from './model.ts';
+import { amountOf, initEffects, initSource, NOWHERE } from './effect.ts';
+import { has, interned, NONE } from './lists.ts';
+import type { Ability, Card, Draft, Hero, Site, State } from './model.ts';
 
 /** One bit for each trait that the rules test, so that a character without it costs one comparison. */
 export const TRAIT = {
   weapon: 1 << 0,
-  weapons: 1 << 1,
+  against: 1 << 1,
   noArmour: 1 << 2,
-  battleDice: 1 << 3,
+  shoplift: 1 << 3,
   craftInBattle: 1 << 4,
   slow: 1 << 5,
   noFollowers: 1 << 6,
@@ -37,16 +38,16 @@ export const TRAIT = {
   onLanding: 1 << 29,
 } as const satisfies Partial<Record<keyof AbilityData, number>>;
 
-export const TIMING: Readonly<Record<Timing, number>> = { turn: 1, arrival: 2, fight: 4, test: 8 };
+export const TIMING: Readonly<Record<Timing | 'rival', number>> = { turn: 1, arrival: 2, fight: 4, test: 8, rival: 16 };
 
 /** Every ability is made here, field by field, so that the rules see one shape. A spread would give another. */
 function build(from: Ability): Ability {
   const { id, index, data, source, traits, timings, at, onObject, strength, craft, weapon, saveOn, carry } = from;
-  const { once, drains, shoplift, against, use, onRival, onLanding, onBanish } = from;
+  const { hands, battleDice, once, drains, against, peace, charm, use, onRival, onLanding, onBanish } = from;
   // biome-ignore format: a list of names needs no line for each.
   return {
     id, index, data, source, traits, timings, at, onObject, strength, craft, weapon, saveOn, carry,
-    once, drains, shoplift, against, use, onRival, onLanding, onBanish,
+    hands, battleDice, once, drains, against, peace, charm, use, onRival, onLanding, onBanish,
   };
 }
 
@@ -59,23 +60,26 @@ export function initAbilities(
     if (!isInPlay(data, draft.settings)) return [];
     const timings = data.use ? (data.when ?? ['turn']) : [];
     const ability = build({
-      id: `${owner.id}/${at}`,
+      id: interned(`${owner.id}/${at}`),
       index: draft.abilities.length,
       data,
       source: initSource('ability', data.name ?? owner.name),
       traits: Object.entries(TRAIT).reduce((bits, [trait, bit]) => (trait in data ? bits | bit : bits), 0),
-      timings: timings.reduce((bits, timing) => bits | TIMING[timing], 0),
-      at: data.at,
+      timings: timings.reduce((bits, timing) => bits | TIMING[timing], data.onRival ? TIMING.rival : 0),
+      at: data.at?.map(interned),
       onObject: false,
       strength: data.strength ?? 0,
       craft: data.craft ?? 0,
       weapon: data.weapon ?? 0,
       saveOn: data.saveOn ?? 0,
       carry: amountOf(data.carry),
+      hands: data.weapons ?? -1,
+      battleDice: data.battleDice ?? 1,
       once: data.once ?? false,
       drains: data.drains ?? false,
-      shoplift: data.shoplift ?? false,
       against: data.against,
+      peace: data.peace?.map(interned) ?? NONE,
+      charm: data.charm?.map(interned) ?? NONE,
       use: initEffects(data.use, draft),
       onRival: initEffects(data.onRival, draft),
       onLanding: initEffects(data.onLanding, draft),
@@ -88,20 +92,31 @@ export function initAbilities(
 
 /** Each copy of a card has its own, so that an effect can discard the very card that it came from. */
 export function abilityOfCopy(ability: Ability, card: Card): Ability {
-  return build({ ...ability, source: initSource('ability', ability.source.name, '', card), onObject: card.isObject });
+  return build({
+    ...ability,
+    source: initSource('ability', ability.source.name, NOWHERE, card),
+    onObject: card.isObject,
+  });
 }
 
-export function appliesAt(ability: Ability, site: string): boolean {
-  return ability.at === undefined || ability.at.includes(site);
+export function appliesAt({ at }: Ability, { id }: Site): boolean {
+  return at === undefined || has(at, id);
 }
 
-export function abilityWith(hero: Hero, trait: number, site = ''): Ability | undefined {
-  if ((hero.traits & trait) === 0) return undefined;
-  const { abilities } = hero;
+/** Where magic is dead, no object adds Strength or Craft. */
+export function isDulled(hero: Hero, ability: Ability): boolean {
+  return ability.onObject && hero.space.deadMagic;
+}
+
+function findAbility({ abilities }: Hero, trait: number, site: Site): Ability | undefined {
   for (let at = 0; at < abilities.length; at++) {
     if ((abilities[at].traits & trait) !== 0 && appliesAt(abilities[at], site)) return abilities[at];
   }
   return undefined;
+}
+
+export function abilityWith(hero: Hero, trait: number, site = NOWHERE): Ability | undefined {
+  return (hero.traits & trait & site.traits) === 0 ? undefined : findAbility(hero, trait, site);
 }
 
 export function noteAbility(game: State, hero: Hero, ability: Ability | undefined): void {
@@ -115,7 +130,7 @@ export function announceAbility(game: State, hero: Hero, ability: Ability): void
 }
 
 /** Whether the character has the trait here, which then counts as used. */
-export function invoke(game: State, hero: Hero, trait: number, site = ''): boolean {
+export function invoke(game: State, hero: Hero, trait: number, site = NOWHERE): boolean {
   const ability = abilityWith(hero, trait, site);
   if (ability) announceAbility(game, hero, ability);
   return ability !== undefined;

@@ -1,11 +1,12 @@
 import { abilityOfCopy, initAbilities } from './ability.ts';
 import type { CardData, CardType } from './content/entries.ts';
 import { ENEMY_TYPES } from './content/vocabulary.ts';
-import { initCondition, initEffects, initFoe, initSource } from './effect.ts';
+import { initCondition, initEffects, initFoe, initSource, siteOf } from './effect.ts';
 import { perform, undergo } from './executor.ts';
 import { changeGold, gain, lose } from './holdings.ts';
+import { has, interned, NONE, remove } from './lists.ts';
 import type { Card, Draft, Hero, State } from './model.ts';
-import { chargesLeft, discard, remove, timerOn } from './piles.ts';
+import { chargesLeft, discard, takeOffBoard, timerOn } from './piles.ts';
 import { endTimer } from './timers.ts';
 
 export const PRIORITY: Readonly<Record<CardType, number>> = {
@@ -24,15 +25,20 @@ export const PRIORITY: Readonly<Record<CardType, number>> = {
 
 /** Every copy of one entry: the deck's first, then the stock's. */
 export function initCards(data: CardData, kind: number, firstIndex: number, draft: Draft): Card[] {
-  const { id, name, copies } = data;
+  const { name, copies } = data;
+  const id = interned(data.id);
   const { revisedMule, merciless } = draft.settings;
-  const type = revisedMule ? data.type : (data.classicType ?? data.type);
+  const type = interned(revisedMule ? data.type : (data.classicType ?? data.type));
   const enemyType = ENEMY_TYPES.find((each) => each === type);
   const abilities = initAbilities(data.abilities, data, draft);
   const [drawn, meet] = [initEffects(data.drawn, draft), initEffects(data.meet, draft)];
   const isKey = abilities.some((ability) => ability.data.key);
   const stock = isKey && merciless ? Math.min(1, data.stock) : data.stock;
-  const source = initSource('card', name, id);
+  const source = initSource('card', name, siteOf(draft, id));
+  const [isObject, isFollower] = [type === 'object' || type === 'magic', type === 'follower'];
+  const priority = data.priority ?? PRIORITY[type];
+  // Battles come before psychic combats, and gold before what may have a price.
+  const order = enemyType ? (data.strength === undefined ? 2 : 1) : isObject || isFollower ? 3 : 0;
   return Array.from({ length: copies + stock }, (_, copy) => {
     const card: Card = {
       index: firstIndex + copy,
@@ -41,18 +47,20 @@ export function initCards(data: CardData, kind: number, firstIndex: number, draf
       name,
       data,
       type,
-      priority: data.priority ?? PRIORITY[type],
+      priority,
+      rank: 4 * priority + order,
       fromStock: copy >= copies,
-      isObject: type === 'object' || type === 'magic',
+      isObject,
       isMagic: type === 'magic',
-      isFollower: type === 'follower',
+      isFollower,
+      isCurse: !isObject && !isFollower && enemyType === undefined,
       isKey,
       isRaft: abilities.some((ability) => ability.data.raft),
       stays: data.stays ?? (type === 'stranger' || type === 'place'),
       charges: data.charges ?? 0,
       bribe: data.bribe ?? 0,
       price: data.price ?? 0,
-      liftedBy: data.liftedBy ?? '',
+      liftedBy: interned(data.liftedBy ?? ''),
       condition: initCondition(data.for),
       drawn,
       meet,
@@ -60,9 +68,9 @@ export function initCards(data: CardData, kind: number, firstIndex: number, draf
       foe: undefined,
       abilities,
     };
-    card.source = initSource('card', name, id, card);
+    card.source = initSource('card', name, source.site, card);
     card.foe = enemyType && initFoe({ name, strength: data.strength, craft: data.craft, type: enemyType }, card);
-    card.abilities = abilities.map((ability) => abilityOfCopy(ability, card));
+    card.abilities = abilities.length === 0 ? NONE : abilities.map((ability) => abilityOfCopy(ability, card));
     return card;
   });
 }
@@ -73,7 +81,7 @@ export function removeCard(game: State, card: Card): void {
   const holder = game.heroes.find((hero) => hero.objects.includes(card) || hero.followers.includes(card));
   if (timer) endTimer(game, timer);
   else if (holder) lose(game, holder, [card]);
-  else if (game.places.some((place) => remove(place.cards, card))) discard(game, card);
+  else if (takeOffBoard(game, card)) discard(game, card);
 }
 
 export function keepCurse(game: State, hero: Hero, card: Card): void {
@@ -94,7 +102,7 @@ export function use(game: State, hero: Hero, card: Card): void {
   game.met.push(card);
   game.table.log.met?.({ seat: hero.seat, card: card.id });
   undergo(game, hero, card.meet, card.source);
-  if (!cards.includes(card) || timerOn(game, card)) return;
+  if (!has(cards, card) || timerOn(game, card)) return;
   if (card.charges > 0) game.spentCharges.push(card);
   const spent = card.charges > 0 ? chargesLeft(game, card) === 0 : !card.stays;
   if (spent && remove(cards, card)) discard(game, card);

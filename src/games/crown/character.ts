@@ -2,21 +2,21 @@ import { shuffle } from '../../engine/random.ts';
 import type { Seat } from '../../engine/types.ts';
 import { abilityWith, initAbilities, noteAbility, TRAIT } from './ability.ts';
 import type { CharacterData } from './content/entries.ts';
-import { ALIGNMENTS } from './content/vocabulary.ts';
 import { initSource } from './effect.ts';
 import { useAbility } from './executor.ts';
 import { ageToad, die } from './harm.ts';
 import { drop, pickCard, settle, tell } from './holdings.ts';
+import { emptyList, idsOf, interned, NONE, remove, withId } from './lists.ts';
 import type { Character, Draft, Hero, State } from './model.ts';
 import { buildRaft, go, lapseOffers, travel } from './movement.ts';
-import { drawSpells, idsOf, remove, withId } from './piles.ts';
+import { drawSpells } from './piles.ts';
 import { completeQuests } from './quest.ts';
 import { findSpace } from './region.ts';
 import { chooseEncounter, command, hasCompany } from './rivals.ts';
 import { belongings, isDecided, isInterrupted, refresh, refreshTotals } from './sheet.ts';
 import { arrive } from './space.ts';
 import { MOMENTS, openWindow, use } from './spell.ts';
-import { handIn, pointsOnOffer } from './trophies.ts';
+import { canHandIn, handIn } from './trophies.ts';
 import type { TurnAction } from './types.ts';
 
 const START = { phase: 'start' } as const;
@@ -24,18 +24,19 @@ const END = { phase: 'end' } as const;
 const RESIGNATION = initSource('player', 'Resignation');
 
 export function initCharacter(data: CharacterData, index: number, draft: Draft): Character {
-  const { id, name } = data;
+  const { name } = data;
   const { fate } = draft.settings;
   return {
     index,
-    id,
+    id: interned(data.id),
     name,
     data,
     start: findSpace(draft, data.start),
+    alignment: interned(data.alignment),
     lives: fate ? data.lives : (data.classicLives ?? data.lives),
     fate: fate ? data.fate : 0,
     source: initSource('rival', name),
-    abilities: initAbilities(data.abilities, data, draft),
+    abilities: [...initAbilities(data.abilities, data, draft)],
   };
 }
 
@@ -54,10 +55,10 @@ export function initHero(seat: Seat, character: Character): Hero {
     lives: 0,
     fate: 0,
     gold: 0,
-    objects: [],
-    followers: [],
-    trophies: [],
-    spells: [],
+    objects: emptyList(),
+    followers: emptyList(),
+    trophies: emptyList(),
+    spells: emptyList(),
     missedTurns: 0,
     toad: 0,
     keptStrength: 0,
@@ -69,16 +70,25 @@ export function initHero(seat: Seat, character: Character): Hero {
     ordeal: 0,
     retreating: false,
     foreseen: 0,
-    abilities: [],
+    version: 0,
+    abilities: emptyList(),
     traits: 0,
     timings: 0,
+    addedStrength: 0,
+    addedCraft: 0,
+    hands: 1,
+    weapons: NONE,
+    armour: undefined,
+    battleDice: 1,
+    strengthTrophies: 0,
+    craftTrophies: 0,
     totalStrength: 0,
     totalCraft: 0,
     carried: 0,
     objectLimit: 0,
     hasKey: false,
     windows: 0,
-    casts: 0,
+    casts: 1,
     attention: 'all',
     frozen: false,
     vanished: false,
@@ -90,10 +100,10 @@ export function initHero(seat: Seat, character: Character): Hero {
 export function dealCharacter(game: State, hero: Hero): Character {
   const { book, table } = game;
   if (game.unusedCharacters.length === 0) [game.unusedCharacters, game.deadCharacters] = [game.deadCharacters, []];
-  const pool = game.unusedCharacters.map((index) => book.characters[index]);
+  const pool = game.unusedCharacters.slice();
   const { deal } = book.settings;
   if (deal !== 'any') shuffle(pool, table.random);
-  const dealt = pool.slice(0, { random: 1, three: 3, any: pool.length }[deal]);
+  const dealt = pool.slice(0, deal === 'any' ? undefined : deal === 'three' ? 3 : 1).map((at) => book.characters[at]);
   return dealt.length === 1
     ? dealt[0]
     : (withId(dealt, table.ask.character(hero.seat, { options: idsOf(dealt) })) as Character);
@@ -102,19 +112,19 @@ export function dealCharacter(game: State, hero: Hero): Character {
 /** Starts the character as at set-up, with whatever the seat has inherited. */
 export function enter(game: State, hero: Hero, character: Character): void {
   const { data, start } = character;
-  const { seat, objects, followers, gold, foreseen } = hero;
+  const { seat, objects, followers, gold, foreseen, version } = hero;
   remove(game.unusedCharacters, character.index);
-  Object.assign(hero, initHero(seat, character));
+  // Only a seat that has played has anything to clear away.
+  if (game.round > 0) Object.assign(hero, initHero(seat, character), { objects, followers, foreseen, version });
   hero.status = 'playing';
-  hero.alignment = ALIGNMENTS[ALIGNMENTS.indexOf(data.alignment)];
+  hero.character = character;
+  hero.space = start;
+  hero.alignment = character.alignment;
   hero.strength = hero.startStrength = data.strength;
   hero.craft = hero.startCraft = data.craft;
   hero.lives = character.lives;
   hero.fate = character.fate;
   hero.gold = gold + data.gold;
-  hero.objects = objects;
-  hero.followers = followers;
-  hero.foreseen = foreseen;
   refresh(game, hero);
   game.table.log.entered?.({ seat, character: character.id, space: start.id });
   for (let left = game.book.settings.startingPoints; left > 0; left--) {
@@ -147,10 +157,6 @@ function freeActions(game: State, hero: Hero, question: typeof START | typeof EN
   }
 }
 
-function canHandIn(game: State, hero: Hero): boolean {
-  return hero.trophies.length > 0 && pointsOnOffer(game, hero, 'strength') + pointsOnOffer(game, hero, 'craft') > 0;
-}
-
 function move(game: State, hero: Hero, action: TurnAction | undefined): void {
   game.moved = true;
   if (action?.do === 'travel') travel(game, hero, action.by);
@@ -173,18 +179,20 @@ function encounterLandings(game: State, hero: Hero): void {
   }
 }
 
+function noteSight(game: State, hero: Hero): void {
+  const sight = abilityWith(hero, TRAIT.seeSpells);
+  if (sight && game.heroes.some((other) => other !== hero && other.spells.length > 0)) noteAbility(game, hero, sight);
+}
+
 function begin(game: State, hero: Hero): void {
   game.table.log.turn?.({ seat: hero.seat, round: game.round });
   if (hero.status === 'waiting') enter(game, hero, dealCharacter(game, hero));
-  for (const each of game.heroes) each.casts = 1;
   if (hero.missedTurns > 0) {
     hero.missedTurns--;
     game.over = true;
     tell(game, hero, 'missed');
   } else hero.casts = hero.spells.length;
-  if ((hero.traits & TRAIT.seeSpells) !== 0 && game.heroes.some((other) => other !== hero && other.spells.length > 0)) {
-    noteAbility(game, hero, abilityWith(hero, TRAIT.seeSpells));
-  }
+  if (game.table.log.acted) noteSight(game, hero);
   if (openWindow(game, MOMENTS.theirs)) completeQuests(game);
 }
 

@@ -15,24 +15,33 @@ export function highest(dice: readonly number[]): number {
   return best;
 }
 
-export function throwDice({ table }: State, count: number): number[] {
-  if (count === 0) return [];
-  const dice = [rollDie(table.random)];
+const ONE_DIE: readonly (readonly number[])[] = [[], [1], [2], [3], [4], [5], [6]];
+
+export function throwDice({ table }: State, count: number): readonly number[] {
+  if (count < 2) return ONE_DIE[count === 0 ? 0 : rollDie(table.random)];
+  const dice = [rollDie(table.random), rollDie(table.random)];
   while (dice.length < count) dice.push(rollDie(table.random));
   return dice;
 }
 
-export function roll(game: State, hero: Hero, count: number, reason: string): number[] {
+export function roll(game: State, hero: Hero, count: number, reason: string): readonly number[] {
   const dice = throwDice(game, count);
   game.table.log.rolled?.({ seat: hero.seat, dice, reason });
   return dice;
 }
 
 /** Spends 1 fate to roll the die that shows `face` again. */
-export function reroll(game: State, hero: Hero, dice: readonly number[], face: number, reason: string): number[] {
+export function reroll(
+  game: State,
+  hero: Hero,
+  dice: readonly number[],
+  face: number,
+  reason: string,
+): readonly number[] {
   hero.fate--;
   tell(game, hero, 'rerolled');
-  return dice.with(dice.indexOf(face), roll(game, hero, 1, reason)[0]);
+  const again = roll(game, hero, 1, reason);
+  return dice.length === 1 ? again : dice.with(dice.indexOf(face), again[0]);
 }
 
 /** Offers fate to a character that has any, and returns the dice that stand. */

@@ -1,4 +1,5 @@
 import { isInPlay } from './content/settings.ts';
+import type { Alignment } from './content/vocabulary.ts';
 import {
   ALIGNMENTS,
   type ConditionData,
@@ -8,12 +9,14 @@ import {
   type Verb,
   verbsOf,
 } from './content/vocabulary.ts';
-import type { Card, Condition, Draft, Effect, Foe, Hero, Option, Source, Space } from './model.ts';
+import { interned, NONE } from './lists.ts';
+import type { Card, Condition, Draft, Effect, Foe, Hero, Option, Site, Source, Space } from './model.ts';
 import type { Cause } from './types.ts';
 
 /** Stands for `all`, and keeps amounts small integers. */
 export const ALL = 9999;
-export const NO_EFFECTS: readonly Effect[] = [];
+/** For an effect that comes from no space or card. */
+export const NOWHERE: Site = { id: '', traits: -1 };
 /** The one option of a `may`. */
 const YES = 'Yes';
 
@@ -24,20 +27,38 @@ export function amountOf(value: unknown): number {
   return typeof value === 'number' ? value : 0;
 }
 
-export function initSource(cause: Cause, name: string, site = '', card?: Card): Source {
+export function siteOf({ sites }: Pick<Draft, 'sites'>, id: string): Site {
+  const site = sites.get(id) ?? { id: interned(id), traits: 0 };
+  sites.set(id, site);
+  return site;
+}
+
+export function initSource(cause: Cause, name: string, site = NOWHERE, card?: Card): Source {
   return { cause, name, site, card };
 }
 
 export function initFoe({ name, strength, craft, type }: CreatureData, card?: Card): Foe {
   const psychic = strength === undefined;
-  return { name, value: strength ?? craft ?? 0, psychic, type: type ?? (psychic ? 'spirit' : 'monster'), card };
+  const source = initSource('creature', name);
+  return {
+    name,
+    value: strength ?? craft ?? 0,
+    psychic,
+    type: type ? interned(type) : psychic ? 'spirit' : 'monster',
+    source,
+    card,
+  };
+}
+
+export function alignmentBit(alignment: Alignment): number {
+  return alignment === 'good' ? 1 : alignment === 'neutral' ? 2 : 4;
 }
 
 export function initCondition(data: ConditionData | undefined): Condition | undefined {
   if (data === undefined) return undefined;
   const { alignment = ALIGNMENTS, strength = 0, craft = 0, gold = 0, lives = 0 } = data;
-  // The constants compare by identity, where text read from a file would be compared letter by letter.
-  return { alignments: ALIGNMENTS.filter((each) => alignment.includes(each)), strength, craft, gold, lives };
+  const allowed = ALIGNMENTS.filter((each) => alignment.includes(each));
+  return { alignments: allowed.reduce((bits, each) => bits | alignmentBit(each), 0), strength, craft, gold, lives };
 }
 
 export function holds(condition: Condition | undefined, hero: Hero): boolean {
@@ -47,13 +68,13 @@ export function holds(condition: Condition | undefined, hero: Hero): boolean {
       hero.totalCraft >= condition.craft &&
       hero.gold >= condition.gold &&
       hero.lives >= condition.lives &&
-      condition.alignments.includes(hero.alignment))
+      (condition.alignments & alignmentBit(hero.alignment)) !== 0)
   );
 }
 
 function rowsOf({ roll, dice = 1 }: EffectData, draft: Draft): (readonly Effect[])[] {
   if (roll === undefined) return [];
-  const rows = Array.from({ length: 6 * dice + 1 }, () => NO_EFFECTS);
+  const rows = Array.from({ length: 6 * dice + 1 }, (): readonly Effect[] => NONE);
   // Sorted, because a database may reorder keys and effects are saved by their number.
   for (const key of Object.keys(roll).sort()) {
     const [from, to] = rowRange(key, 6 * dice) ?? [0, -1];
@@ -64,7 +85,7 @@ function rowsOf({ roll, dice = 1 }: EffectData, draft: Draft): (readonly Effect[
 
 function optionsOf({ choose, may }: EffectData, draft: Draft): Option[] {
   const options = choose ?? (may ? [{ label: YES, do: may }] : []);
-  return options.map((option) => ({ label: option.label, effects: initEffects(option.do, draft) }));
+  return options.map((option) => ({ label: interned(option.label), effects: initEffects(option.do, draft) }));
 }
 
 function spacesOf({ goTo, placeAt, to, nextMove }: EffectData, { spaces }: Draft): Space[] {
@@ -85,20 +106,21 @@ function initEffect(data: EffectData, draft: Draft): Effect {
     data,
     verb,
     amount: amountOf(value),
-    word: typeof value === 'string' ? value : '',
+    word: typeof value === 'string' ? interned(value) : '',
     price: data.price ?? 0,
     dice: data.dice ?? 1,
-    minus: data.minus,
+    minus: data.minus && interned(data.minus),
     flag: data.followersPay ?? data.ferry ?? data.prayer ?? data.optional ?? verb === 'may',
     next,
     otherwise,
     rows,
     options,
+    labels: options.map(({ label }) => label),
     condition: initCondition(data.if),
     spaces: spacesOf(data, draft),
     foe: creature && initFoe(creature),
     wares: wares.sort((a, b) => a.price - b.price || (a.card < b.card ? -1 : 1)),
-    tasks: data.quest ?? [],
+    tasks: data.quest?.map((task) => (typeof task === 'string' ? interned(task) : task)) ?? NONE,
     loot: {
       gold: steal.includes('gold'),
       objects: steal.includes('object'),
@@ -114,5 +136,5 @@ function initEffect(data: EffectData, draft: Draft): Effect {
 
 export function initEffects(list: readonly EffectData[] | undefined, draft: Draft): readonly Effect[] {
   const inPlay = list?.filter((data) => isInPlay(data, draft.settings)) ?? [];
-  return inPlay.length === 0 ? NO_EFFECTS : inPlay.map((data) => initEffect(data, draft));
+  return inPlay.length === 0 ? NONE : inPlay.map((data) => initEffect(data, draft));
 }

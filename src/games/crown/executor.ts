@@ -2,7 +2,7 @@ import { abilityWith, announceAbility, invoke, TIMING, TRAIT } from './ability.t
 import { keepCurse, removeCard } from './card.ts';
 import type { Alignment } from './content/vocabulary.ts';
 import { roll, rollHigh, sum, tempt } from './dice.ts';
-import { ALL, holds } from './effect.ts';
+import { ALL, holds, NOWHERE } from './effect.ts';
 import { fightCreatures, standAside } from './fight.ts';
 import { becomeToad, loseFollower, loseLives } from './harm.ts';
 import {
@@ -18,35 +18,42 @@ import {
   settle,
   tell,
 } from './holdings.ts';
-import type { Ability, Effect, Hero, Source, State } from './model.ts';
+import { remove } from './lists.ts';
+import type { Ability, Effect, Hero, Site, Source, State } from './model.ts';
 import { jump, send } from './movement.ts';
 import { faceBeast, faceDuel, faceHorde } from './ordeals.ts';
-import { discardSpells, drawSpells, remove } from './piles.ts';
+import { discardSpells, drawSpells, takeOffBoard } from './piles.ts';
 import { isPossible, stockedFor, usableAbilities } from './possible.ts';
 import { offerQuest } from './quest.ts';
 import { heal, restoreFate, sell, shop, steal, trade } from './services.ts';
 import { heroesFrom, isActive, refreshTotals, totalOf, trueFollowers } from './sheet.ts';
 import { startTimer } from './timers.ts';
 
+const PRAYER: Site = { id: 'prayer', traits: -1 };
+
 /** The row that a total reads. A bonus cannot push a roll off the table, nor fewer dice drop it off. */
-export function rowAt({ rows, minus, dice }: Effect, hero: Hero, total: number): readonly Effect[] {
-  const net = minus ? Math.max(0, total - totalOf(hero, minus)) : Math.max(dice, total);
+export function rowFor({ rows, minus, dice }: Effect, total: number, stat: number): readonly Effect[] {
+  const net = minus ? Math.max(0, total - stat) : Math.max(dice, total);
   return rows[Math.min(net, rows.length - 1)];
 }
 
-export function diceFor(effect: Effect, hero: Hero, site: string): number {
+export function rowAt(effect: Effect, hero: Hero, total: number): readonly Effect[] {
+  return rowFor(effect, total, effect.minus ? totalOf(hero, effect.minus) : 0);
+}
+
+export function diceFor(effect: Effect, hero: Hero, site: Site): number {
   return abilityWith(hero, TRAIT.dice, site)?.data.dice ?? effect.dice;
 }
 
-function rollBonusFor(effect: Effect, hero: Hero, site: string): Ability | undefined {
+function rollBonusFor(effect: Effect, hero: Hero, site: Site): Ability | undefined {
   return (
-    abilityWith(hero, TRAIT.rollBonus, site) ?? (effect.flag ? abilityWith(hero, TRAIT.rollBonus, 'prayer') : undefined)
+    abilityWith(hero, TRAIT.rollBonus, site) ?? (effect.flag ? abilityWith(hero, TRAIT.rollBonus, PRAYER) : undefined)
   );
 }
 
 /** Fate and abilities bend the dice of cards and spaces only, and not those that place a card. */
 function rollOnTable(game: State, effect: Effect, who: Hero, by: Hero, { cause, name, site }: Source): number {
-  if (site === '') return sum(roll(game, cause === 'ability' ? by : who, effect.dice, name));
+  if (site === NOWHERE) return sum(roll(game, cause === 'ability' ? by : who, effect.dice, name));
   if (effect.minus === 'strength') prepareForTest(game, who);
   invoke(game, who, TRAIT.dice, site);
   const dice = roll(game, who, diceFor(effect, who, site), name);
@@ -61,17 +68,19 @@ function rollOnTable(game: State, effect: Effect, who: Hero, by: Hero, { cause, 
 }
 
 function choose(game: State, effect: Effect, who: Hero, by: Hero, source: Source): void {
-  const open = effect.options.filter(({ effects }) => isPossible(game, effects, who, by, source));
-  if (open.length === 0) return;
-  let option = open.at(0);
-  if (open.length > 1 || effect.flag) {
-    const options = open.map(({ label }) => label);
-    const label = game.table.ask.choose(by.seat, { source: source.name, effect: effect.index, options });
-    option = open.find((each) => each.label === label);
+  const { options, labels } = effect;
+  let open = labels;
+  for (let at = options.length - 1; at >= 0; at--) {
+    if (!isPossible(game, options[at].effects, who, by, source)) open = open.toSpliced(at, 1);
   }
-  if (option === undefined) return;
-  if (effect.verb === 'choose') game.table.log.chose?.({ seat: by.seat, source: source.name, option: option.label });
-  perform(game, option.effects, who, by, source);
+  if (open.length === 0) return;
+  const label =
+    open.length > 1 || effect.flag
+      ? game.table.ask.choose(by.seat, { source: source.name, effect: effect.index, options: open })
+      : open[0];
+  if (label === null) return;
+  if (effect.verb === 'choose') game.table.log.chose?.({ seat: by.seat, source: source.name, option: label });
+  perform(game, options[labels.indexOf(label)].effects, who, by, source);
 }
 
 function changeLife(game: State, { amount, flag: followersPay }: Effect, who: Hero, by: Hero, source: Source): void {
@@ -111,10 +120,23 @@ function missTurns(game: State, who: Hero, turns: number, { card }: Source): voi
   tell(game, who, now ? 'missed' : 'delayed');
 }
 
-function affected(game: State, { word }: Effect, who: Hero): Hero[] {
-  const all = heroesFrom(game, who);
-  if (word === 'region') return all.filter((hero) => hero.space.region === who.space.region);
-  return word === 'others' ? all.filter((hero) => hero !== who) : all;
+function affectAll(game: State, { word, next }: Effect, who: Hero, by: Hero, source: Source): void {
+  const { region } = who.space;
+  const affected = heroesFrom(game, who).filter((hero) =>
+    word === 'region' ? hero.space.region === region : word === 'all' || hero !== who,
+  );
+  for (const hero of affected) perform(game, next, hero, source.site === NOWHERE ? by : hero, source);
+}
+
+function riskFollowers(game: State, who: Hero, lostOn: number): void {
+  for (const card of trueFollowers(who)) {
+    if (rollHigh(game, who, 1, card.name, lostOn + 1) <= lostOn) loseFollower(game, who, card);
+  }
+}
+
+function focus({ fight }: State, who: Hero): void {
+  if (fight?.attacker.hero === who) fight.attacker.focused = true;
+  if (fight?.defender?.hero === who) fight.defender.focused = true;
 }
 
 function freeze(game: State, who: Hero, source: Source): void {
@@ -136,7 +158,7 @@ function peek(game: State, who: Hero, count: number): void {
 }
 
 function placeCard(game: State, { spaces: [to] }: Effect, { card }: Source): void {
-  if (!card || !game.places.some((place) => remove(place.cards, card))) return;
+  if (!card || !takeOffBoard(game, card)) return;
   game.places[to.index].cards.push(card);
   game.met.push(card);
   game.table.log.placed?.({ card: card.id, space: to.id });
@@ -201,8 +223,7 @@ function apply(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
       who.offer = effect;
       return tell(game, who, 'offered');
     case 'everyone':
-      for (const hero of affected(game, effect, who)) perform(game, effect.next, hero, source.site ? hero : by, source);
-      return;
+      return affectAll(game, effect, who, by, source);
     case 'lift':
       return liftCurses(game, who, effect.word);
     case 'take': {
@@ -215,10 +236,7 @@ function apply(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
       who.captive = amount;
       return tell(game, who, 'captured');
     case 'riskFollowers':
-      for (const card of trueFollowers(who)) {
-        if (rollHigh(game, who, 1, card.name, amount + 1) <= amount) loseFollower(game, who, card);
-      }
-      return;
+      return riskFollowers(game, who, amount);
     case 'quest':
       return offerQuest(game, effect, who, source);
     case 'horde':
@@ -264,11 +282,9 @@ function apply(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
       return refreshTotals(who);
     case 'fury':
       who.fury += amount;
-      return;
+      return refreshTotals(who);
     case 'focus':
-      for (const fighter of [game.fight?.attacker, game.fight?.defender])
-        if (fighter?.hero === who) fighter.focused = true;
-      return;
+      return focus(game, who);
     case 'extraTurns':
       if (!isActive(game, who)) return;
       game.extraTurns += amount;
@@ -286,14 +302,17 @@ export function perform(game: State, effects: readonly Effect[], who: Hero, by: 
   }
 }
 
+function isLetOff(game: State, hero: Hero, effects: readonly Effect[], { name, site }: Source): boolean {
+  if (effects.length === 0 || invoke(game, hero, TRAIT.ignore, site)) return true;
+  if (!abilityWith(hero, TRAIT.optional, site)) return false;
+  const question = { purpose: 'face', source: name, effects: effects.map(({ index }) => index) } as const;
+  return !game.table.ask.confirm(hero.seat, question) && invoke(game, hero, TRAIT.optional, site);
+}
+
 /** What a space or card does to a visitor, unless an ability lets it off. */
 export function undergo(game: State, hero: Hero, effects: readonly Effect[], source: Source): void {
-  if (effects.length === 0 || invoke(game, hero, TRAIT.ignore, source.site)) return;
-  if (abilityWith(hero, TRAIT.optional, source.site)) {
-    const question = { purpose: 'face', source: source.name, effects: effects.map(({ index }) => index) } as const;
-    if (!game.table.ask.confirm(hero.seat, question) && invoke(game, hero, TRAIT.optional, source.site)) return;
-  }
-  perform(game, effects, hero, hero, source);
+  const mayBeLetOff = (hero.traits & source.site.traits & (TRAIT.ignore | TRAIT.optional)) !== 0;
+  if (!mayBeLetOff || !isLetOff(game, hero, effects, source)) perform(game, effects, hero, hero, source);
 }
 
 export function useAbility(game: State, hero: Hero, id: string): void {

@@ -1,27 +1,20 @@
+import { rollDie } from '../../engine/random.ts';
 import { abilityWith, announceAbility, invoke, noteAbility, TIMING, TRAIT } from './ability.ts';
 import { highest, roll, tempt, throwDice } from './dice.ts';
-import { initSource } from './effect.ts';
 import { perform, useAbility } from './executor.ts';
 import { viewFight } from './fight-view.ts';
 import { loseLives } from './harm.ts';
 import { changeGold, changeLives, gain, lose, pickCard, tell } from './holdings.ts';
+import { NONE, remove, withId } from './lists.ts';
 import type { Ability, Card, Fight, Fighter, Foe, Hero, State } from './model.ts';
-import {
-  armourOf,
-  attackScore,
-  defenceDice,
-  defenceScore,
-  diceOfHero,
-  isCharmed,
-  NO_FOES,
-  weaponsFor,
-} from './modifiers.ts';
-import { discard, distinctIds, remove, withId } from './piles.ts';
-import { canEvade, faceEvadable, usableAbilities } from './possible.ts';
-import { despoil, LIFE, spoilsOf } from './services.ts';
-import { isInterrupted, mayHold } from './sheet.ts';
+import { abilityOver, attackScore, defenceDice, defenceScore, diceOfHero, isCharmed, NO_FOES } from './modifiers.ts';
+import { discard, distinctIds } from './piles.ts';
+import { addUses, canEvade, faceEvadable } from './possible.ts';
+import { addSpoils, despoil, LIFE } from './services.ts';
+import { isInterrupted, mayHold, refreshTrophies } from './sheet.ts';
 import { isSaved, MOMENTS, openWindow } from './spell.ts';
 import type { Events, FightResult, Tactic } from './types.ts';
+import { weaponsFor } from './weapons.ts';
 
 const FIGHT: Tactic = { do: 'fight' };
 const EVADE: Tactic = { do: 'evade' };
@@ -29,6 +22,7 @@ const BANISH: Tactic = { do: 'banish' };
 
 /** A creature from a die table has no card to be spared by, so one that is at peace is evaded. */
 function truceWith(hero: Hero, fight: Fight | undefined): Ability | undefined {
+  if ((hero.traits & TRAIT.peace) === 0) return undefined;
   const foe = fight?.foes.at(0);
   return foe && foe.card === undefined ? abilityOver(hero, 'peace', foe) : undefined;
 }
@@ -36,19 +30,11 @@ function truceWith(hero: Hero, fight: Fight | undefined): Ability | undefined {
 export function evade(game: State, hero: Hero): void {
   const truce = truceWith(hero, game.fight);
   if (truce) announceAbility(game, hero, truce);
-  else if (!hero.vanished) invoke(game, hero, TRAIT.evade, hero.space.terrain);
+  else if (!hero.vanished) invoke(game, hero, TRAIT.evade, hero.space.site);
   tell(game, hero, 'evaded');
 }
 
-function abilityOver(hero: Hero, trait: 'peace' | 'charm', { type }: Foe): Ability | undefined {
-  return (hero.traits & TRAIT[trait]) === 0
-    ? undefined
-    : hero.abilities.find(({ data }) => data[trait]?.includes(type));
-}
-
-function tacticsAgainstCreatures({ foes, psychic }: Fight, hero: Hero, into: Tactic[]): void {
-  if (!hero.space.region.open) return;
-  if (psychic && (hero.traits & TRAIT.banish) !== 0) into.push(BANISH);
+function addDealings(hero: Hero, foes: readonly Foe[], into: Tactic[]): void {
   for (const foe of foes) {
     const { card } = foe;
     if (card === undefined || foes.find((other) => other.card?.id === card.id) !== foe) continue;
@@ -59,17 +45,31 @@ function tacticsAgainstCreatures({ foes, psychic }: Fight, hero: Hero, into: Tac
   }
 }
 
+function tacticsAgainstCreatures({ foes, psychic }: Fight, hero: Hero, into: Tactic[]): void {
+  if (!hero.space.region.open) return;
+  if ((hero.traits & TRAIT.banish) !== 0 && psychic) into.push(BANISH);
+  let mayDeal = (hero.traits & (TRAIT.peace | TRAIT.charm)) !== 0;
+  for (let at = 0; at < foes.length; at++) mayDeal ||= (foes[at].card?.bribe ?? 0) > 0;
+  if (mayDeal) addDealings(hero, foes, into);
+}
+
+function addAllies(hero: Hero, into: Tactic[]): void {
+  const raised = hero.followers.filter((card) => card.foe !== undefined && !isCharmed(hero, card));
+  for (const card of distinctIds(raised)) into.push({ do: 'ally', card });
+}
+
+function hasEnemyInTow({ followers }: Hero): boolean {
+  for (let at = 0; at < followers.length; at++) if (followers[at].foe !== undefined) return true;
+  return false;
+}
+
 function tacticsFor(game: State, fight: Fight, { hero, ally }: Fighter): Tactic[] {
   const options = [FIGHT];
   if (hero.frozen) return options;
   if ((canEvade(hero) || truceWith(hero, fight)) && faceEvadable(game, hero)) options.push(EVADE);
   if (fight.defender === undefined) tacticsAgainstCreatures(fight, hero, options);
-  if (!fight.psychic && ally === undefined && hero.followers.length > 0) {
-    const raised = hero.followers.filter((card) => card.foe !== undefined && !isCharmed(hero, card));
-    for (const card of distinctIds(raised)) options.push({ do: 'ally', card });
-  }
-  if ((hero.timings & TIMING.fight) === 0) return options;
-  for (const { id } of usableAbilities(game, hero, TIMING.fight)) options.push({ do: 'use', ability: id });
+  if (!fight.psychic && ally === undefined && hasEnemyInTow(hero)) addAllies(hero, options);
+  if ((hero.timings & TIMING.fight) !== 0) addUses(game, hero, TIMING.fight, options);
   return options;
 }
 
@@ -157,8 +157,8 @@ function noteHelpers(game: State, { hero }: Fighter, { psychic, foes }: Fight): 
   const weapons = psychic ? [] : weaponsFor(hero, foes);
   const armed = (hero.traits & TRAIT.weapon) !== 0;
   for (const ability of hero.abilities) {
-    const always = (ability.traits & (TRAIT.battleDice | TRAIT.craftInBattle)) !== 0 || ability.strength !== 0;
-    const handed = (ability.traits & TRAIT.weapons) !== 0 && armed && weapons.length !== 1;
+    const always = (ability.traits & TRAIT.craftInBattle) !== 0 || ability.battleDice > 1 || ability.strength !== 0;
+    const handed = ability.hands >= 0 && armed && weapons.length !== 1;
     if (psychic ? ability.craft !== 0 : always || handed || weapons.includes(ability)) noteAbility(game, hero, ability);
   }
 }
@@ -195,9 +195,9 @@ function dismissAlly(game: State, { hero, ally }: Fighter): void {
 
 /** One throw, for the best piece. Only a lost battle allows it. */
 function savingThrow(game: State, hero: Hero): boolean {
-  const armour = armourOf(hero);
+  const { armour } = hero;
   if (armour === undefined) return false;
-  const [die] = throwDice(game, 1);
+  const die = rollDie(game.table.random);
   const saved = die >= armour.saveOn;
   game.table.log.savingThrow?.({ seat: hero.seat, name: armour.source.name, die, saved });
   if (saved) noteAbility(game, hero, armour);
@@ -205,7 +205,9 @@ function savingThrow(game: State, hero: Hero): boolean {
 }
 
 function drainingWeapon(hero: Hero, { psychic, foes }: Fight): Ability | undefined {
-  return psychic ? undefined : weaponsFor(hero, foes).find(({ drains }) => drains);
+  const weapons = psychic ? NONE : weaponsFor(hero, foes);
+  for (let at = 0; at < weapons.length; at++) if (weapons[at].drains) return weapons[at];
+  return undefined;
 }
 
 function drain(game: State, hero: Hero, ability: Ability | undefined): void {
@@ -215,27 +217,36 @@ function drain(game: State, hero: Hero, ability: Ability | undefined): void {
 }
 
 function claim(game: State, hero: Hero, fight: Fight): void {
-  const slain: Card[] = [];
-  for (const { card } of fight.foes) if (card && remove(game.places[hero.space.index].cards, card)) slain.push(card);
-  if (slain.length === 0) return;
+  const { foes, psychic } = fight;
+  let slain: Card[] | undefined;
+  for (let at = 0; at < foes.length; at++) {
+    const { card } = foes[at];
+    if (card === undefined || !remove(game.places[hero.space.index].cards, card)) continue;
+    if (slain) slain.push(card);
+    else slain = [card];
+  }
+  if (slain === undefined) return;
   if (hero.quest?.task === 'enemy') hero.quest.done = true;
   drain(game, hero, drainingWeapon(hero, fight));
-  const mayRaise = !fight.psychic && (hero.traits & TRAIT.raise) !== 0 && mayHold(hero, slain[0]);
+  const mayRaise = (hero.traits & TRAIT.raise) !== 0 && !psychic && mayHold(hero, slain[0]);
   const raised = mayRaise ? pickCard(game, hero, 'raise', slain, true) : undefined;
-  for (const card of slain) {
+  for (let at = 0; at < slain.length; at++) {
+    const card = slain[at];
     if (card === raised && invoke(game, hero, TRAIT.raise)) gain(game, hero, card);
-    else if (fight.psychic && !game.book.settings.craftTrophies) discard(game, card);
+    else if (psychic && !game.book.settings.craftTrophies) discard(game, card);
     else hero.trophies.push(card);
   }
-  for (const card of slain) perform(game, card.meet, hero, hero, card.source);
+  refreshTrophies(hero);
+  for (let at = 0; at < slain.length; at++) perform(game, slain[at].meet, hero, hero, slain[at].source);
+}
+
+function isUnaware(game: State, { data }: Ability, foes: readonly Foe[]): boolean {
+  return foes.every(({ card }) => card !== undefined && (data.ambush === 'any' || !game.fresh.includes(card)));
 }
 
 function ambushOn(game: State, hero: Hero, foes: readonly Foe[]): Ability | undefined {
-  const ambush = foes[0].psychic ? undefined : abilityWith(hero, TRAIT.ambush);
-  if (ambush === undefined) return undefined;
-  const unaware = ({ card }: Foe): boolean =>
-    card !== undefined && (ambush.data.ambush === 'any' || !game.fresh.includes(card));
-  return foes.every(unaware) ? ambush : undefined;
+  const ambush = abilityWith(hero, TRAIT.ambush);
+  return ambush && !foes[0].psychic && isUnaware(game, ambush, foes) ? ambush : undefined;
 }
 
 function initFight(
@@ -265,7 +276,7 @@ export function fightCreatures(game: State, hero: Hero, foes: readonly Foe[]): F
   if (result === 'won') claim(game, hero, fight);
   else game.over = true;
   if (result === 'lost' && (fight.psychic || !savingThrow(game, hero))) {
-    loseLives(game, hero, 1, initSource('creature', fight.foes[0].name));
+    loseLives(game, hero, 1, fight.foes[0].source);
   }
   return result;
 }
@@ -273,7 +284,7 @@ export function fightCreatures(game: State, hero: Hero, foes: readonly Foe[]): F
 function reward(game: State, winner: Hero, loser: Hero, fight: Fight, lifeOnly: boolean): void {
   const { name, source } = winner.character;
   const objects = loser.objects.filter((card) => mayHold(winner, card));
-  if (!despoil(game, winner, loser, lifeOnly ? [LIFE] : [LIFE, ...spoilsOf(objects, loser.gold > 0)], name)) return;
+  if (!despoil(game, winner, loser, lifeOnly ? [LIFE] : addSpoils([LIFE], objects, loser.gold > 0), name)) return;
   if (!fight.psychic && savingThrow(game, loser)) return;
   const attacked = fight.psychic && winner === fight.attacker.hero;
   const thirst = attacked ? winner.abilities.find(({ data }) => data.lifeSteal) : drainingWeapon(winner, fight);

@@ -1,8 +1,10 @@
 import { invoke, TRAIT } from './ability.ts';
+import { NOWHERE } from './effect.ts';
 import { changeGold, changeLives, leaveEverything, lose, pickCard, shed, tell, transfer } from './holdings.ts';
+import { truncate } from './lists.ts';
 import type { Card, Hero, Source, Space, State } from './model.ts';
 import { discard, discardSpells } from './piles.ts';
-import { belongings, deathsAreFinal, isActive, isCurse, mayHold, refresh } from './sheet.ts';
+import { belongings, deathsAreFinal, isActive, mayHold, refresh, refreshTrophies } from './sheet.ts';
 import { isSaved } from './spell.ts';
 
 function loot(game: State, winner: Hero, dead: Hero): void {
@@ -36,15 +38,20 @@ export function die(game: State, hero: Hero, source: Source, winner?: Hero): voi
   game.deadCharacters.push(character.index);
   discardSpells(game, hero);
   for (const card of hero.trophies) discard(game, card);
-  hero.trophies = [];
-  shed(game, hero, hero.followers.filter(isCurse));
+  truncate(hero.trophies);
+  refreshTrophies(hero);
+  shed(
+    game,
+    hero,
+    hero.followers.filter((card) => card.isCurse),
+  );
   if (winner) loot(game, winner, hero);
   if (final || !game.book.settings.inheritance) leaveEverything(game, hero, source.name);
 }
 
 /** Returns how many were lost. `by` is the character that caused it, if any. */
 export function loseLives(game: State, hero: Hero, count: number, source: Source, by: Hero = hero): number {
-  if (source.site !== '' && invoke(game, hero, TRAIT.safe, source.site)) return 0;
+  if (source.site !== NOWHERE && invoke(game, hero, TRAIT.safe, source.site)) return 0;
   let lost = 0;
   for (let left = count; left > 0 && hero.status === 'playing'; left--) {
     if (isSaved(game, hero, undefined) || hero.status !== 'playing') continue;

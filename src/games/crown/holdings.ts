@@ -1,7 +1,8 @@
 import { abilityWith, noteAbility, TRAIT } from './ability.ts';
 import type { Stat } from './content/vocabulary.ts';
+import { remove, withId } from './lists.ts';
 import type { Card, Hero, Space, Spell, State } from './model.ts';
-import { discard, discardSpell, distinctIds, drawSpells, leaveOn, remove, withId } from './piles.ts';
+import { discard, discardSpell, distinctIds, drawSpells, leaveOn } from './piles.ts';
 import {
   alignmentAllows,
   floorOf,
@@ -43,7 +44,7 @@ export function changeLives(game: State, hero: Hero, by: number, cause: string):
 }
 
 export function changeStat(game: State, hero: Hero, stat: Stat, amount: number, cause: string): void {
-  const by = Math.max(amount, floorOf(hero, stat) - hero[stat]);
+  const by = Math.max(amount, floorOf(hero, stat) - (stat === 'strength' ? hero.strength : hero.craft));
   if (stat === 'strength') hero.strength += by;
   else hero.craft += by;
   tellChange(game, hero, stat, by, cause);
@@ -61,7 +62,7 @@ export function pickCard(
   amount = 0,
 ): Card | undefined {
   const options = distinctIds(cards);
-  if (options.length <= (optional ? 0 : 1)) return cards.at(0);
+  if (options.length <= (optional ? 0 : 1)) return cards.length === 0 ? undefined : cards[0];
   return withId(cards, game.table.ask.card(hero.seat, { purpose, options, optional, amount }));
 }
 
@@ -74,10 +75,12 @@ export function pickSpell(game: State, hero: Hero, purpose: 'limit' | 'trade', a
 
 /** Takes the card out of the character's hands. The caller puts it somewhere, and then calls `settle`. */
 export function release(hero: Hero, card: Card): boolean {
+  hero.version++;
   return remove(card.isObject ? hero.objects : hero.followers, card);
 }
 
 export function hold(game: State, hero: Hero, card: Card, from?: Hero): void {
+  hero.version++;
   (card.isObject ? hero.objects : hero.followers).push(card);
   game.table.log.took?.({ seat: hero.seat, card: card.id, from: from?.seat });
 }
@@ -96,7 +99,7 @@ export function transfer(game: State, from: Hero, to: Hero, card: Card): void {
 
 /** Leaves the cards on a space, or with none discards them. */
 export function shed(game: State, hero: Hero, cards: readonly Card[], space?: Space): void {
-  for (const card of [...cards]) {
+  for (const card of cards.slice()) {
     release(hero, card);
     if (space === undefined) discard(game, card);
     const stays = space !== undefined && leaveOn(game, card, space);
@@ -143,10 +146,12 @@ export function settleSpells(game: State, hero: Hero): void {
 }
 
 function surplusOf(game: State, hero: Hero): Card | undefined {
-  for (const card of hero.objects) if (!alignmentAllows(hero, card)) return card;
-  for (const card of hero.followers) if (card.isFollower && !alignmentAllows(hero, card)) return card;
+  const { objects, followers } = hero;
+  for (let at = 0; at < objects.length; at++) if (!alignmentAllows(hero, objects[at])) return objects[at];
+  for (let at = 0; at < followers.length; at++)
+    if (!alignmentAllows(hero, followers[at]) && followers[at].isFollower) return followers[at];
   if (hero.carried <= hero.objectLimit) return undefined;
-  const carried = hero.objects.filter((card) => !card.isRaft);
+  const carried = hero.carried === objects.length ? objects : objects.filter((card) => !card.isRaft);
   return pickCard(game, hero, 'surplus', carried, false);
 }
 

@@ -7,16 +7,24 @@ import type { Cause, Crown, Move, Sheet, TimerView } from './types.ts';
 
 // The first half is the book: a setup compiled once, with its switches settled. The second half is one game's state.
 
-/** What an effect came from. `site` is the terrain or card id that abilities name under `at`. */
+/** A terrain, a card id or another name that abilities give under `at`. */
+export interface Site {
+  readonly id: string;
+  /** All that any ability has here. */
+  traits: number;
+}
+
+/** What an effect came from. */
 export interface Source {
   readonly cause: Cause;
   readonly name: string;
-  readonly site: string;
+  readonly site: Site;
   readonly card: Card | undefined;
 }
 
 export interface Condition {
-  readonly alignments: readonly Alignment[];
+  /** A bit for each that is allowed. */
+  readonly alignments: number;
   readonly strength: number;
   readonly craft: number;
   readonly gold: number;
@@ -28,6 +36,7 @@ export interface Foe {
   readonly value: number;
   readonly psychic: boolean;
   readonly type: EnemyType;
+  readonly source: Source;
   readonly card: Card | undefined;
 }
 
@@ -69,6 +78,7 @@ export interface Effect {
   /** By the total rolled. */
   readonly rows: readonly (readonly Effect[])[];
   readonly options: readonly Option[];
+  readonly labels: readonly string[];
   readonly condition: Condition | undefined;
   readonly spaces: readonly Space[];
   readonly foe: Foe | undefined;
@@ -94,10 +104,14 @@ export interface Ability {
   readonly weapon: number;
   readonly saveOn: number;
   readonly carry: number;
+  /** How many weapons it allows, or -1 if it does not say. */
+  readonly hands: number;
+  readonly battleDice: number;
   readonly once: boolean;
   readonly drains: boolean;
-  readonly shoplift: boolean;
   readonly against: AbilityData['against'];
+  readonly peace: readonly EnemyType[];
+  readonly charm: readonly EnemyType[];
   readonly use: readonly Effect[];
   readonly onRival: readonly Effect[];
   readonly onLanding: readonly Effect[];
@@ -139,7 +153,7 @@ export interface Space {
   readonly id: string;
   readonly name: string;
   readonly data: SpaceData;
-  readonly terrain: string;
+  readonly site: Site;
   readonly region: Region;
   readonly source: Source;
   readonly draw: number;
@@ -154,8 +168,9 @@ export interface Space {
   readonly opposite: Space[];
   /** In a sheltered region, the steps onwards and then those back. */
   steps: readonly Route[];
-  /** Filled on demand, by the set of distances allowed. */
+  /** Filled on demand: by the set of distances allowed or, in a sheltered region, by the steps allowed. */
   readonly walks: (Routes | undefined)[];
+  jumps: Routes | undefined;
 }
 
 /** One copy. */
@@ -168,10 +183,14 @@ export interface Card {
   readonly data: CardData;
   readonly type: CardType;
   readonly priority: number;
+  /** Cards of one rank are met together, or in the order that the player picks. */
+  readonly rank: number;
   readonly fromStock: boolean;
   readonly isObject: boolean;
   readonly isMagic: boolean;
   readonly isFollower: boolean;
+  /** Among followers: one that is neither a follower nor an enemy won over. */
+  readonly isCurse: boolean;
   readonly isKey: boolean;
   readonly isRaft: boolean;
   readonly stays: boolean;
@@ -194,6 +213,8 @@ export interface Spell {
   readonly data: SpellData;
   readonly windows: number;
   readonly target: SpellData['target'];
+  /** Of its effect, if it has only one. */
+  readonly verb: Verb | undefined;
   readonly effects: readonly Effect[];
   readonly source: Source;
 }
@@ -204,6 +225,7 @@ export interface Character {
   readonly name: string;
   readonly data: CharacterData;
   readonly start: Space;
+  readonly alignment: Alignment;
   readonly lives: number;
   readonly fate: number;
   readonly source: Source;
@@ -216,6 +238,7 @@ export interface Draft {
   readonly regions: readonly Region[];
   readonly spaces: readonly Space[];
   readonly spaceById: ReadonlyMap<string, Space>;
+  readonly sites: Map<string, Site>;
   readonly effects: Effect[];
   /** One of each. */
   readonly abilities: Ability[];
@@ -230,6 +253,8 @@ export interface Book extends Draft {
   /** Each spell's index, once for each copy. */
   readonly spellCopies: readonly number[];
   readonly characters: readonly Character[];
+  /** By seat: the index of the character that it has named, or -1. */
+  readonly named: readonly number[];
 }
 
 export interface Quest {
@@ -277,9 +302,21 @@ export interface Hero {
   foreseen: number;
 
   // Worked out from the above by `refresh`.
-  abilities: readonly Ability[];
+  /** Rises with each change to its cards or totals, so that what was worked out from them can be kept until then. */
+  version: number;
+  readonly abilities: Ability[];
   traits: number;
   timings: number;
+  addedStrength: number;
+  addedCraft: number;
+  /** How many weapons it may use, and those that it uses against an ordinary foe. */
+  hands: number;
+  weapons: readonly Ability[];
+  /** The piece that gives the best saving throw. */
+  armour: Ability | undefined;
+  battleDice: number;
+  strengthTrophies: number;
+  craftTrophies: number;
   totalStrength: number;
   totalCraft: number;
   carried: number;
@@ -376,6 +413,8 @@ export interface State {
   seatsLeft: number;
   slowed: boolean;
   noMagic: boolean;
+  /** The windows of everyone's spells. A secret. */
+  windows: number;
 
   // For the present turn only.
   table: Table<Crown>;
@@ -383,16 +422,16 @@ export interface State {
   /** The active character has been put on a space that it has yet to encounter. */
   landed: boolean;
   over: boolean;
-  met: Card[];
-  dropped: Card[];
+  readonly met: Card[];
+  readonly dropped: Card[];
   /** Drawn this turn. */
-  fresh: Card[];
+  readonly fresh: Card[];
   /** Drawn, and not yet laid on the space. */
-  drawn: Card[];
-  usedAbilities: Ability[];
+  readonly drawn: Card[];
+  readonly usedAbilities: Ability[];
   routes: readonly Route[];
   fight: Fight | undefined;
-  casting: Casting[];
+  readonly casting: Casting[];
   resolving: Casting | undefined;
   loss: Loss | undefined;
 }

@@ -1,55 +1,28 @@
 import { abilityWith, TRAIT } from './ability.ts';
+import { has, NONE } from './lists.ts';
 import type { Ability, Card, Fight, Fighter, Foe, Hero } from './model.ts';
-import { isDulled } from './sheet.ts';
+import { weaponBonus, weaponsFor } from './weapons.ts';
 
 /** Hears each term of a sum, so that the sum and its explanation are one piece of code. */
 export type Teller = (label: string, value: number, ability?: Ability) => void;
 
-export const NO_FOES: readonly Foe[] = [];
-const NO_WEAPONS: readonly Ability[] = [];
+export const NO_FOES: readonly Foe[] = NONE;
 
-function weaponBonus(weapon: Ability, foes: readonly Foe[]): number {
-  const { against } = weapon;
-  let bonus = weapon.weapon;
-  if (against) for (const foe of foes) bonus = Math.max(bonus, against[foe.type] ?? 0);
-  return bonus;
-}
-
-export function hands(hero: Hero): number {
-  if ((hero.traits & TRAIT.weapons) === 0) return 1;
-  let most = 1;
-  for (const { data } of hero.abilities) {
-    if (data.weapons === 0) return 0;
-    most = Math.max(most, data.weapons ?? 0);
+/** The character's ability to pass by, or to win over, an enemy of this type. */
+export function abilityOver({ traits, abilities }: Hero, trait: 'peace' | 'charm', { type }: Foe): Ability | undefined {
+  if ((traits & (TRAIT.peace | TRAIT.charm)) === 0) return undefined;
+  for (let at = 0; at < abilities.length; at++) {
+    const types = trait === 'peace' ? abilities[at].peace : abilities[at].charm;
+    if (has(types, type)) return abilities[at];
   }
-  return most;
+  return undefined;
 }
 
-/** The best weapons that the character may use; among equals, one that drains. */
-export function weaponsFor(hero: Hero, foes: readonly Foe[]): readonly Ability[] {
-  if ((hero.traits & TRAIT.weapon) === 0) return NO_WEAPONS;
-  const chosen: Ability[] = [];
-  for (let free = hands(hero); free > 0; free--) {
-    let best: Ability | undefined;
-    for (const ability of hero.abilities) {
-      if ((ability.traits & TRAIT.weapon) === 0 || isDulled(hero, ability) || chosen.includes(ability)) continue;
-      if (best === undefined || rankOf(ability, foes) > rankOf(best, foes)) best = ability;
-    }
-    if (best) chosen.push(best);
-  }
-  return chosen;
-}
-
-function rankOf(weapon: Ability, foes: readonly Foe[]): number {
-  return 2 * weaponBonus(weapon, foes) + (weapon.drains ? 1 : 0);
-}
-
-export function isCharmed(hero: Hero, card: Card): boolean {
-  return hero.abilities.some(({ data }) => card.foe !== undefined && data.charm?.includes(card.foe.type));
+export function isCharmed(hero: Hero, { foe }: Card): boolean {
+  return foe !== undefined && abilityOver(hero, 'charm', foe) !== undefined;
 }
 
 function strongestCharmed(hero: Hero): Card | undefined {
-  if ((hero.traits & TRAIT.charm) === 0) return undefined;
   let best: Card | undefined;
   for (const card of hero.followers) {
     if ((card.foe?.value ?? 0) > (best?.foe?.value ?? 0) && isCharmed(hero, card)) best = card;
@@ -73,7 +46,8 @@ function battleModifier(hero: Hero, foes: readonly Foe[], fighter?: Fighter, tel
     bonus += value;
   }
   const chosen = fighter?.ally;
-  const ally = chosen && hero.followers.includes(chosen) ? chosen : strongestCharmed(hero);
+  const charms = (hero.traits & TRAIT.charm) !== 0;
+  const ally = chosen && has(hero.followers, chosen) ? chosen : charms ? strongestCharmed(hero) : undefined;
   if (ally?.foe) {
     tell?.(ally.name, ally.foe.value);
     bonus += ally.foe.value;
@@ -106,7 +80,7 @@ export function scoreOfHero(
 }
 
 export function diceOfHero(hero: Hero, psychic: boolean): number {
-  return psychic ? 1 : (abilityWith(hero, TRAIT.battleDice)?.data.battleDice ?? 1);
+  return psychic ? 1 : hero.battleDice;
 }
 
 export function attackScore({ attacker, psychic, foes }: Fight, tell?: Teller): number {
@@ -117,9 +91,9 @@ export function defenceScore({ attacker, defender, psychic, foes }: Fight, tell?
   if (defender) return scoreOfHero(defender.hero, psychic, NO_FOES, defender, tell);
   const { name, enemyBonus } = attacker.hero.space;
   let score = enemyBonus;
-  for (const foe of foes) {
-    tell?.(foe.name, foe.value);
-    score += foe.value;
+  for (let at = 0; at < foes.length; at++) {
+    tell?.(foes[at].name, foes[at].value);
+    score += foes[at].value;
   }
   if (enemyBonus > 0) tell?.(name, enemyBonus);
   return score;
@@ -128,14 +102,4 @@ export function defenceScore({ attacker, defender, psychic, foes }: Fight, tell?
 export function defenceDice({ defender, psychic, ambush }: Fight): number {
   if (ambush) return 0;
   return defender ? diceOfHero(defender.hero, psychic) : 1;
-}
-
-/** The piece that gives the best saving throw. */
-export function armourOf(hero: Hero): Ability | undefined {
-  if ((hero.traits & TRAIT.noArmour) !== 0) return undefined;
-  let best: Ability | undefined;
-  for (const ability of hero.abilities) {
-    if (ability.saveOn > 0 && (best === undefined || ability.saveOn < best.saveOn)) best = ability;
-  }
-  return best;
 }

@@ -4,12 +4,16 @@ import { reroll, roll, sum, tempt } from './dice.ts';
 import { prepareForTest } from './executor.ts';
 import { fightCreatures } from './fight.ts';
 import { changeLives, changeStat, liftCurses, lose, settle, tell } from './holdings.ts';
-import type { Crossing, Hero, Route, Routes, Space, State } from './model.ts';
-import { initRoute, routesOf, walksFrom } from './region.ts';
+import { has } from './lists.ts';
+import type { Crossing, Hero, Route, Routes, Site, Space, State } from './model.ts';
+import { initRoute, jumpsFrom, routesOf, walksFrom } from './region.ts';
 import { isActive, isInterrupted, totalOf, wounds } from './sheet.ts';
 import type { Move, Travel, Way } from './types.ts';
 
+const STRENGTH_LOCK: Site = { id: 'strength_lock', traits: -1 };
+const CRAFT_LOCK: Site = { id: 'craft_lock', traits: -1 };
 const NO_DICE: readonly number[] = [];
+const ONE_STEP: readonly number[] = [1];
 const TRAVELS: readonly Travel[] = ['raft', 'offer', 'path'];
 
 /** Puts the character on the space, and no more: the caller says whether it has landed there. */
@@ -27,7 +31,7 @@ export function moveTo(game: State, hero: Hero, to: Space, by: Way): void {
 function enterShelter(game: State, hero: Hero, to: Space): void {
   if (hero.quest) tell(game, hero, 'questDropped');
   hero.quest = undefined;
-  if (to.needsKey)
+  if (to.needsKey && game.table.log.acted)
     noteAbility(
       game,
       hero,
@@ -51,9 +55,11 @@ export function send(game: State, hero: Hero, to: Space): void {
   if (mayEnter(hero, to)) land(game, hero, to, 'sent');
 }
 
+/** A bot answers with the very move that it was offered, and a person with a copy. */
 function routeFor({ routes }: Routes, move: Move): Route {
-  for (let at = 0; at < routes.length; at++) if (routes[at].move === move) return routes[at];
-  return routes.find((route) => route.move.to === move.to && route.move.by === move.by) as Route;
+  let at = 0;
+  while (routes[at].move !== move && (routes[at].move.to !== move.to || routes[at].move.by !== move.by)) at++;
+  return routes[at];
 }
 
 function pickRoute(game: State, hero: Hero, routes: Routes): Route {
@@ -66,20 +72,21 @@ function pickRoute(game: State, hero: Hero, routes: Routes): Route {
 }
 
 export function jump(game: State, hero: Hero): void {
-  const { region } = hero.space;
-  if (!region.open) return;
-  const routes = region.spaces.filter((space) => space !== hero.space).map((space) => initRoute(space, 'jump'));
-  land(game, hero, pickRoute(game, hero, routesOf(routes)).to, 'jump');
+  if (hero.space.region.open) land(game, hero, pickRoute(game, hero, jumpsFrom(hero.space)).to, 'jump');
+}
+
+function lockFor(stat: Stat): Site {
+  return stat === 'craft' ? CRAFT_LOCK : STRENGTH_LOCK;
 }
 
 export function lockDice(hero: Hero, stat: Stat): number {
-  return abilityWith(hero, TRAIT.dice, stat === 'craft' ? 'craft_lock' : 'strength_lock')?.data.dice ?? 2;
+  return abilityWith(hero, TRAIT.dice, lockFor(stat))?.data.dice ?? 2;
 }
 
 function tryLock(game: State, hero: Hero, { from }: Crossing): boolean {
   const stat = game.table.ask.stat(hero.seat, { purpose: 'lock' });
   if (stat === 'strength') prepareForTest(game, hero);
-  invoke(game, hero, TRAIT.dice, `${stat}_lock`);
+  invoke(game, hero, TRAIT.dice, lockFor(stat));
   const target = totalOf(hero, stat);
   const dice = roll(game, hero, lockDice(hero, stat), from.name);
   const opened = sum(dice) <= target || sum(tempt(game, hero, dice, 'lock', from.name, target)) <= target;
@@ -89,17 +96,19 @@ function tryLock(game: State, hero: Hero, { from }: Crossing): boolean {
 }
 
 /** A crossing that is not won, and a lock whether it opens or not, end the turn with no encounter. */
+function cross(game: State, hero: Hero, crossing: Crossing): boolean {
+  const { from, guard, lock, river } = crossing;
+  if ((guard || lock) && hero.space !== from) moveTo(game, hero, from, 'walk');
+  if (guard) fightCreatures(game, hero, [guard]);
+  if (isInterrupted(game)) return false;
+  if (lock) game.over = true;
+  if (lock && !tryLock(game, hero, crossing)) return false;
+  if (river) liftCurses(game, hero, 'river');
+  return true;
+}
+
 function follow(game: State, hero: Hero, { to, move, crossings }: Route): void {
-  for (let at = 0; at < crossings.length; at++) {
-    const crossing = crossings[at];
-    const { from, guard, lock, river } = crossing;
-    if ((guard || lock) && hero.space !== from) moveTo(game, hero, from, 'walk');
-    if (guard) fightCreatures(game, hero, [guard]);
-    if (isInterrupted(game)) return;
-    if (lock) game.over = true;
-    if (lock && !tryLock(game, hero, crossing)) return;
-    if (river) liftCurses(game, hero, 'river');
-  }
+  for (let at = 0; at < crossings.length; at++) if (!cross(game, hero, crossings[at])) return;
   if (mayEnter(hero, to)) land(game, hero, to, move.by);
 }
 
@@ -107,14 +116,17 @@ export function isSlow(game: State, hero: Hero): boolean {
   return game.slowed || hero.toad > 0 || (hero.traits & TRAIT.slow) !== 0;
 }
 
+function withRest(hero: Hero, dice: readonly number[], walks: Routes): Routes {
+  const restOn = abilityWith(hero, TRAIT.restOn)?.data.restOn ?? 0;
+  return has(dice, restOn) ? routesOf([...walks.routes, initRoute(hero.space, 'rest')]) : walks;
+}
+
 function walksFor(game: State, hero: Hero, dice: readonly number[], mayRest: boolean): Routes {
   let distances = 0;
   for (let at = 0; at < dice.length; at++)
     distances |= game.book.settings.moveUpTo ? (2 << dice[at]) - 2 : 1 << dice[at];
   const walks = walksFrom(hero.space, distances, hero.quest !== undefined);
-  const restOn = mayRest ? abilityWith(hero, TRAIT.restOn)?.data.restOn : undefined;
-  if (restOn === undefined || !dice.includes(restOn) || wounds(hero) === 0) return walks;
-  return routesOf([...walks.routes, initRoute(hero.space, 'rest')]);
+  return (hero.traits & TRAIT.restOn) !== 0 && mayRest && wounds(hero) > 0 ? withRest(hero, dice, walks) : walks;
 }
 
 function walk(game: State, hero: Hero, dice: readonly number[], rolled: boolean, mayReroll: boolean): void {
@@ -127,33 +139,41 @@ function walk(game: State, hero: Hero, dice: readonly number[], rolled: boolean,
   else if (invoke(game, hero, TRAIT.restOn)) changeLives(game, hero, 1, hero.character.name);
 }
 
+function rollForFreedom(game: State, hero: Hero): void {
+  const dice = roll(game, hero, 1, 'freedom');
+  const [die] = dice[0] >= hero.captive ? dice : tempt(game, hero, dice, 'high', 'freedom', hero.captive);
+  tell(game, hero, die >= hero.captive ? 'freed' : 'held');
+  if (die < hero.captive) return;
+  hero.captive = 0;
+  walk(game, hero, [isSlow(game, hero) ? 1 : die], false, false);
+}
+
 function rollAndWalk(game: State, hero: Hero): void {
-  const slow = isSlow(game, hero);
-  if (hero.captive > 0) {
-    const dice = roll(game, hero, 1, 'freedom');
-    const [die] = dice[0] >= hero.captive ? dice : tempt(game, hero, dice, 'high', 'freedom', hero.captive);
-    tell(game, hero, die >= hero.captive ? 'freed' : 'held');
-    if (die < hero.captive) return;
-    hero.captive = 0;
-    walk(game, hero, [slow ? 1 : die], false, false);
-  } else if (slow) {
-    noteAbility(game, hero, abilityWith(hero, TRAIT.slow));
-    walk(game, hero, [1], false, false);
-  } else walk(game, hero, roll(game, hero, game.book.settings.twoDice ? 2 : 1, 'the move'), true, hero.fate > 0);
+  const rolled = !isSlow(game, hero);
+  if (!rolled) noteAbility(game, hero, abilityWith(hero, TRAIT.slow));
+  const dice = rolled ? roll(game, hero, game.book.settings.twoDice ? 2 : 1, 'the move') : ONE_STEP;
+  walk(game, hero, dice, rolled, rolled && hero.fate > 0);
 }
 
 /** Onwards once the space is dealt with, or back; a retreat goes all the way. */
-function stepsFor(hero: Hero): Routes {
+function findSteps(hero: Hero): Routes {
   const { space, ordeal, retreating } = hero;
   const held = retreating || ordeal > 0;
   const steps = space.steps.filter(({ to, move }) => mayEnter(hero, to) && (!held || move.by === 'back'));
   return routesOf(ordeal > 0 || steps.length === 0 ? [initRoute(space, 'stay'), ...steps] : steps);
 }
 
+function stepsFor(hero: Hero): Routes {
+  const key = (hero.hasKey ? 1 : 0) | (hero.retreating ? 2 : 0) | (hero.ordeal > 0 ? 4 : 0);
+  hero.space.walks[key] ??= findSteps(hero);
+  return hero.space.walks[key];
+}
+
 /** The ordinary move: by the die, or one step in a sheltered region. */
 export function go(game: State, hero: Hero): void {
   if (hero.space.region.open) {
-    rollAndWalk(game, hero);
+    if (hero.captive > 0) rollForFreedom(game, hero);
+    else rollAndWalk(game, hero);
     return;
   }
   const route = pickRoute(game, hero, stepsFor(hero));
@@ -171,8 +191,8 @@ export function destinations(game: State, hero: Hero, by: Travel): readonly Spac
   if (hero.captive > 0 || !space.region.open) return [];
   if (by === 'raft') return hasRaft(hero) ? space.opposite : [];
   if (by === 'offer') return hero.offer?.spaces.filter((to) => to !== space && mayEnter(hero, to)) ?? [];
-  if (isSlow(game, hero) || !abilityWith(hero, TRAIT.travel, space.terrain)) return [];
-  return space.region.spaces.filter((to) => to !== space && to.terrain === space.terrain);
+  if (isSlow(game, hero) || !abilityWith(hero, TRAIT.travel, space.site)) return [];
+  return space.region.spaces.filter((to) => to !== space && to.site === space.site);
 }
 
 export function travels(game: State, hero: Hero): Travel[] {
@@ -181,7 +201,7 @@ export function travels(game: State, hero: Hero): Travel[] {
 
 export function travel(game: State, hero: Hero, by: Travel): void {
   const { to } = pickRoute(game, hero, routesOf(destinations(game, hero, by).map((space) => initRoute(space, by))));
-  if (by === 'path') invoke(game, hero, TRAIT.travel, hero.space.terrain);
+  if (by === 'path') invoke(game, hero, TRAIT.travel, hero.space.site);
   if (by === 'raft')
     noteAbility(
       game,
@@ -193,9 +213,9 @@ export function travel(game: State, hero: Hero, by: Travel): void {
 }
 
 export function canBuildRaft(hero: Hero): boolean {
-  const { terrain, opposite } = hero.space;
+  const { site, opposite } = hero.space;
   return (
-    abilityWith(hero, TRAIT.buildsRaft, terrain) !== undefined &&
+    abilityWith(hero, TRAIT.buildsRaft, site) !== undefined &&
     opposite.length > 0 &&
     hero.captive === 0 &&
     !hasRaft(hero)
@@ -203,7 +223,7 @@ export function canBuildRaft(hero: Hero): boolean {
 }
 
 export function buildRaft(game: State, hero: Hero): void {
-  const tool = abilityWith(hero, TRAIT.buildsRaft, hero.space.terrain);
+  const tool = abilityWith(hero, TRAIT.buildsRaft, hero.space.site);
   if (tool) announceAbility(game, hero, tool);
   hero.builtRaft = true;
   tell(game, hero, 'raft');

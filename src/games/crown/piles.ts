@@ -1,54 +1,51 @@
 import { shuffle } from '../../engine/random.ts';
+import { has, NONE, remove } from './lists.ts';
 import type { Card, Hero, Space, Spell, State, Timer } from './model.ts';
 import { refreshWindows, spellRoom } from './sheet.ts';
 
-export function remove<T>(items: T[], item: T): boolean {
-  const at = items.indexOf(item);
-  if (at < 0) return false;
-  for (let next = at + 1; next < items.length; next++) items[next - 1] = items[next];
-  items.pop();
-  return true;
-}
-
-export function idsOf(items: readonly { readonly id: string }[]): string[] {
-  return items.map((item) => item.id);
-}
-
-export function distinctIds(items: readonly { readonly id: string }[]): string[] {
-  const ids: string[] = [];
-  for (const { id } of items) if (!ids.includes(id)) ids.push(id);
+export function distinctIds(cards: readonly Card[]): readonly string[] {
+  if (cards.length === 0) return NONE;
+  const ids = [cards[0].id];
+  for (let at = 1; at < cards.length; at++) if (!has(ids, cards[at].id)) ids.push(cards[at].id);
   return ids;
 }
 
-export function withId<T extends { readonly id: string }>(items: readonly T[], id: string | null): T | undefined {
-  for (let at = 0; at < items.length; at++) if (items[at].id === id) return items[at];
-  return undefined;
+function rebuild({ table }: State, deck: number[], discards: number[]): void {
+  deck.push(...discards.splice(0));
+  shuffle(deck, table.random);
 }
 
 export function drawCard(game: State): Card | undefined {
-  if (game.deck.length === 0) {
-    [game.deck, game.discards] = [game.discards, game.deck];
-    shuffle(game.deck, game.table.random);
-  }
+  if (game.deck.length === 0) rebuild(game, game.deck, game.discards);
   const index = game.deck.pop();
   if (index === undefined) return undefined;
   game.table.reveal();
-  for (const hero of game.heroes) if (hero.foreseen > 0) hero.foreseen--;
+  const { heroes } = game;
+  for (let seat = 0; seat < heroes.length; seat++) if (heroes[seat].foreseen > 0) heroes[seat].foreseen--;
   return game.book.cards[index];
 }
 
 export function discard(game: State, card: Card): void {
   if (card.fromStock) game.stock.push(card);
   else game.discards.push(card.index);
-  if (card.charges > 0) game.spentCharges = game.spentCharges.filter((spent) => spent !== card);
+  if (card.charges > 0) while (remove(game.spentCharges, card));
 }
 
-export function chargesLeft(game: State, card: Card): number {
-  return card.charges - game.spentCharges.filter((spent) => spent === card).length;
+export function chargesLeft({ spentCharges }: State, card: Card): number {
+  let left = card.charges;
+  for (let at = 0; at < spentCharges.length; at++) if (spentCharges[at] === card) left--;
+  return left;
 }
 
-export function timerOn(game: State, card: Card): Timer | undefined {
-  return game.timers.length === 0 ? undefined : game.timers.find((timer) => timer.card === card);
+export function timerOn({ timers }: State, card: Card): Timer | undefined {
+  for (let at = 0; at < timers.length; at++) if (timers[at].card === card) return timers[at];
+  return undefined;
+}
+
+/** Returns whether it lay anywhere. */
+export function takeOffBoard({ places }: State, card: Card): boolean {
+  for (let at = 0; at < places.length; at++) if (remove(places[at].cards, card)) return true;
+  return false;
 }
 
 /** Only objects and followers can lie about, and no Key past the door that it opens. Returns whether the card stays. */
@@ -66,12 +63,8 @@ export function hasSpellsLeft(game: State): boolean {
 
 /** Draws up to the limit. */
 export function drawSpells(game: State, hero: Hero, most: number): void {
-  const { table } = game;
   for (let left = Math.min(most, spellRoom(hero)); left > 0; left--) {
-    if (game.spellDeck.length === 0) {
-      [game.spellDeck, game.spellDiscards] = [game.spellDiscards, game.spellDeck];
-      shuffle(game.spellDeck, table.random);
-    }
+    if (game.spellDeck.length === 0) rebuild(game, game.spellDeck, game.spellDiscards);
     const index = game.spellDeck.pop();
     if (index === undefined) return;
     gainSpell(game, hero, game.book.spells[index]);

@@ -1,18 +1,25 @@
 import { abilityWith, appliesAt, TRAIT } from './ability.ts';
 import { amountOf, holds } from './effect.ts';
-import type { Ability, Card, Effect, Hero, Loot, Source, State } from './model.ts';
-import { hasSpellsLeft, withId } from './piles.ts';
-import { floorOf, hasCurse, hasFollower, isActive, isCurse, mayHold, spellRoom, spentFate, wounds } from './sheet.ts';
+import { has, NONE, withId } from './lists.ts';
+import type { Ability, Card, Effect, Hero, Loot, Site, Source, State } from './model.ts';
+import { hasSpellsLeft } from './piles.ts';
+import {
+  belongings,
+  floorOf,
+  followerCount,
+  hasCurse,
+  isActive,
+  mayHold,
+  spellRoom,
+  spentFate,
+  wounds,
+} from './sheet.ts';
+import type { UseAction } from './types.ts';
 
 // Nobody is asked about a spell, an ability or an option that could do nothing. These tests read no secret.
 
-export function freeHealing(hero: Hero, site: string): number {
+export function freeHealing(hero: Hero, site: Site): number {
   return amountOf(abilityWith(hero, TRAIT.freeHealing, site)?.data.freeHealing);
-}
-
-export function shoplifting({ abilities }: Hero, site: string): Ability | undefined {
-  for (const ability of abilities) if (ability.shoplift && appliesAt(ability, site)) return ability;
-  return undefined;
 }
 
 export function stockedFor(game: State, hero: Hero, id: string): Card | undefined {
@@ -21,15 +28,25 @@ export function stockedFor(game: State, hero: Hero, id: string): Card | undefine
 }
 
 /** The cards that a `steal` effect could take. */
-export function stealable({ loot }: Effect, victim: Hero, thief: Hero): Card[] {
-  const cards: Card[] = [];
-  if (loot.objects) for (const card of victim.objects) if (isLoot(card, loot, thief)) cards.push(card);
-  if (loot.followers) for (const card of victim.followers) if (isLoot(card, loot, thief)) cards.push(card);
-  return cards;
+export function stealable({ loot }: Effect, victim: Hero, thief: Hero): readonly Card[] {
+  const cards = loot.followers ? (loot.objects ? belongings(victim) : victim.followers) : victim.objects;
+  return loot.objects || loot.followers ? cards.filter((card) => isLoot(card, loot, thief)) : NONE;
 }
 
-function isLoot(card: Card, { only, except }: Loot, thief: Hero): boolean {
-  return !isCurse(card) && mayHold(thief, card) && (!only || isNamed(card, only)) && !(except && isNamed(card, except));
+function hasLoot(cards: readonly Card[], loot: Loot, thief: Hero): boolean {
+  for (let at = 0; at < cards.length; at++) if (isLoot(cards[at], loot, thief)) return true;
+  return false;
+}
+
+function canSteal({ loot }: Effect, victim: Hero, thief: Hero): boolean {
+  if (loot.gold && victim.gold > 0) return true;
+  return (
+    (loot.objects && hasLoot(victim.objects, loot, thief)) || (loot.followers && hasLoot(victim.followers, loot, thief))
+  );
+}
+
+export function isLoot(card: Card, { only, except }: Loot, thief: Hero): boolean {
+  return !card.isCurse && mayHold(thief, card) && (!only || isNamed(card, only)) && !(except && isNamed(card, except));
 }
 
 function isNamed({ id, type }: Card, names: readonly string[]): boolean {
@@ -40,7 +57,7 @@ function hasToLose({ word }: Effect, hero: Hero): boolean {
   if (word === 'strength' || word === 'craft') return hero[word] > floorOf(hero, word);
   if (word === 'gold') return hero.gold > 0;
   if (word === 'spells') return hero.spells.length > 0;
-  return word === 'objects' ? hero.objects.length > 0 : hasFollower(hero);
+  return word === 'objects' ? hero.objects.length > 0 : followerCount(hero) > 0;
 }
 
 function canSave({ loss, fight }: State, caster: Hero): boolean {
@@ -49,7 +66,7 @@ function canSave({ loss, fight }: State, caster: Hero): boolean {
 }
 
 export function canEvade(hero: Hero): boolean {
-  return !hero.frozen && (hero.vanished || abilityWith(hero, TRAIT.evade, hero.space.terrain) !== undefined);
+  return !hero.frozen && (hero.vanished || abilityWith(hero, TRAIT.evade, hero.space.site) !== undefined);
 }
 
 /** In the sheltered regions only characters can be evaded, and nobody evades its own attack. */
@@ -64,17 +81,32 @@ function canFocus({ fight }: State, hero: Hero): boolean {
   return fighter?.hero === hero && !fighter.focused;
 }
 
+function canShop(game: State, { wares }: Effect, hero: Hero, { site }: Source): boolean {
+  const free = abilityWith(hero, TRAIT.shoplift, site) !== undefined;
+  for (let at = 0; at < wares.length; at++)
+    if ((free || wares[at].price <= hero.gold) && stockedFor(game, hero, wares[at].card)) return true;
+  return false;
+}
+
+function isAnyRowPossible(game: State, { rows }: Effect, who: Hero, by: Hero, source: Source): boolean {
+  for (let at = rows.length - 1; at >= 0; at--) if (isPossible(game, rows[at], who, by, source)) return true;
+  return false;
+}
+
+function isAnyOptionPossible(game: State, { options }: Effect, who: Hero, by: Hero, source: Source): boolean {
+  for (let at = 0; at < options.length; at++) if (isPossible(game, options[at].effects, who, by, source)) return true;
+  return false;
+}
+
 function canDo(game: State, effect: Effect, who: Hero, by: Hero, source: Source): boolean {
   const { amount } = effect;
   switch (effect.verb) {
     case 'heal':
       return wounds(who) > 0 && (who.gold >= effect.price || freeHealing(who, source.site) > 0);
     case 'roll':
-      for (const row of effect.rows) if (isPossible(game, row, who, by, source)) return true;
-      return false;
+      return isAnyRowPossible(game, effect, who, by, source);
     case 'steal':
-      if (who === by) return false;
-      return (who.gold > 0 && effect.loot.gold) || stealable(effect, who, by).length > 0;
+      return who !== by && canSteal(effect, who, by);
     case 'lose':
       return hasToLose(effect, who);
     case 'counter': {
@@ -97,16 +129,11 @@ function canDo(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
       return isPossible(game, holds(effect.condition, who) ? effect.next : effect.otherwise, who, by, source);
     case 'choose':
     case 'may':
-      for (const { effects } of effect.options) if (isPossible(game, effects, who, by, source)) return true;
-      return false;
+      return isAnyOptionPossible(game, effect, who, by, source);
     case 'pay':
       return who.gold >= amount && isPossible(game, effect.next, who, by, source);
-    case 'shop': {
-      const free = shoplifting(who, source.site) !== undefined;
-      for (const { card, price } of effect.wares)
-        if ((free || price <= who.gold) && stockedFor(game, who, card)) return true;
-      return false;
-    }
+    case 'shop':
+      return canShop(game, effect, who, source);
     case 'sell':
       return who.objects.length > 0;
     case 'become':
@@ -143,13 +170,21 @@ export function isPossible(game: State, effects: readonly Effect[], who: Hero, b
 }
 
 /** The abilities that the character may use at this timing. */
-export function usableAbilities(game: State, hero: Hero, timing: number): Ability[] {
-  const usable: Ability[] = [];
+export function usableAbilities(game: State, hero: Hero, timing: number): readonly Ability[] {
+  const { abilities } = hero;
+  let usable: readonly Ability[] = NONE;
   if ((hero.timings & timing) === 0 || hero.frozen) return usable;
-  for (const ability of hero.abilities) {
-    if ((ability.timings & timing) === 0 || !appliesAt(ability, hero.space.terrain)) continue;
-    if (game.usedAbilities.includes(ability) || withId(usable, ability.id)) continue;
-    if (isPossible(game, ability.use, hero, hero, ability.source)) usable.push(ability);
+  for (let at = 0; at < abilities.length; at++) {
+    const ability = abilities[at];
+    if ((ability.timings & timing) === 0 || !appliesAt(ability, hero.space.site)) continue;
+    if (has(game.usedAbilities, ability) || withId(usable, ability.id)) continue;
+    if (isPossible(game, ability.use, hero, hero, ability.source))
+      usable = usable === NONE ? [ability] : [...usable, ability];
   }
   return usable;
+}
+
+export function addUses(game: State, hero: Hero, timing: number, into: { push(use: UseAction): unknown }): void {
+  const usable = usableAbilities(game, hero, timing);
+  for (let at = 0; at < usable.length; at++) into.push({ do: 'use', ability: usable[at].id });
 }

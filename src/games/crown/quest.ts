@@ -2,9 +2,9 @@ import { roll, tempt } from './dice.ts';
 import { initSource } from './effect.ts';
 import { perform } from './executor.ts';
 import { changeGold, lose, pickCard, tell } from './holdings.ts';
-import type { Effect, Hero, Quest, Source, State } from './model.ts';
+import type { Card, Effect, Hero, Quest, Source, State } from './model.ts';
 import { moveTo } from './movement.ts';
-import { isActive, trueFollowers } from './sheet.ts';
+import { followerCount, isActive, trueFollowers } from './sheet.ts';
 
 export function offerQuest(game: State, effect: Effect, hero: Hero, { name }: Source): void {
   const { ask } = game.table;
@@ -20,6 +20,8 @@ export function offerQuest(game: State, effect: Effect, hero: Hero, { name }: So
   game.table.log.quest?.({ seat: hero.seat, task: hero.quest.task });
 }
 
+const isMagic = (card: Card): boolean => card.isMagic;
+
 /** Hands over what the quest asks for, if the character has it. */
 function fulfil(game: State, hero: Hero, { task, home, done }: Quest): boolean {
   if (task === 'life' || task === 'enemy') return done;
@@ -28,10 +30,10 @@ function fulfil(game: State, hero: Hero, { task, home, done }: Quest): boolean {
     changeGold(game, hero, -task, home.name);
     return true;
   }
-  const cards = task === 'magic' ? hero.objects.filter((card) => card.isMagic) : trueFollowers(hero);
-  const card = pickCard(game, hero, 'lose', cards, false);
-  if (card) lose(game, hero, [card]);
-  return card !== undefined;
+  if (task === 'magic' ? !hero.objects.some(isMagic) : followerCount(hero) === 0) return false;
+  const cards = task === 'magic' ? hero.objects.filter(isMagic) : trueFollowers(hero);
+  lose(game, hero, [pickCard(game, hero, 'lose', cards, false) as Card]);
+  return true;
 }
 
 function complete(game: State, hero: Hero, quest: Quest): void {

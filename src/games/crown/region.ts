@@ -1,9 +1,10 @@
 import type { RegionData } from './content/entries.ts';
+import { interned, NONE } from './lists.ts';
 import type { Crossing, Draft, Region, Route, Routes, Space } from './model.ts';
 import type { Way } from './types.ts';
 
 export function initRegion({ id, name, pace }: RegionData, index: number): Region {
-  return { index, id, name, pace, open: pace === 'roll', spaces: [] };
+  return { index, id, name, pace: interned(pace), open: pace === 'roll', spaces: [] };
 }
 
 /** The schema has checked that every id leads somewhere. */
@@ -40,7 +41,7 @@ export function measureDepths(spaces: readonly Space[]): void {
   }
 }
 
-export function initRoute(to: Space, by: Way, crossings: readonly Crossing[] = []): Route {
+export function initRoute(to: Space, by: Way, crossings: readonly Crossing[] = NONE): Route {
   return { to, move: { to: to.id, by }, crossings };
 }
 
@@ -69,7 +70,7 @@ function findWalks(start: Space, distances: number, locksBarred: boolean): Route
       else walk(space, from, steps + 1, crossed);
     }
   };
-  walk(start, undefined, 0, []);
+  walk(start, undefined, 0, NONE);
   return routesOf([...found.values()].sort((a, b) => a.crossings.length - b.crossings.length));
 }
 
@@ -80,10 +81,16 @@ export function walksFrom(start: Space, distances: number, locksBarred: boolean)
   return start.walks[key];
 }
 
+/** To any other space of the region. */
+export function jumpsFrom(from: Space): Routes {
+  from.jumps ??= routesOf(from.region.spaces.filter((to) => to !== from).map((to) => initRoute(to, 'jump')));
+  return from.jumps;
+}
+
 export function stepsFrom(from: Space): Route[] {
   return findNeighbours(from)
     .map(({ space, crossing }) =>
-      initRoute(space, space.depth < from.depth ? 'back' : 'step', crossing ? [crossing] : []),
+      initRoute(space, space.depth < from.depth ? 'back' : 'step', crossing ? [crossing] : NONE),
     )
     .sort((a, b) => b.to.depth - a.to.depth);
 }

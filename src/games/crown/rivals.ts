@@ -4,9 +4,9 @@ import { initSource } from './effect.ts';
 import { perform, useAbility } from './executor.ts';
 import { attackPlayer, evade } from './fight.ts';
 import { loseLives } from './harm.ts';
+import { withId } from './lists.ts';
 import type { Ability, Hero, State } from './model.ts';
-import { withId } from './piles.ts';
-import { canEvade, isPossible, usableAbilities } from './possible.ts';
+import { addUses, canEvade, isPossible } from './possible.ts';
 import { heroesFrom, isInterrupted } from './sheet.ts';
 import { encounter } from './space.ts';
 import { aim, announce, MOMENTS, offerSpells } from './spell.ts';
@@ -37,9 +37,9 @@ function addApproaches(
   if ((hero.traits & TRAIT.psychicAttack) !== 0) into.push({ do: 'psychic', seat });
   if (hero.space.region.pace === 'throne') return;
   if ((hero.traits & TRAIT.ambush) !== 0) into.push({ do: 'ambush', seat });
+  if ((hero.timings & TIMING.rival) === 0) return;
   for (const ability of hero.abilities) {
-    if (ability.onRival.length === 0 || (spent && ability.data.free) || !appliesAt(ability, hero.space.terrain))
-      continue;
+    if (ability.onRival.length === 0 || (spent && ability.data.free) || !appliesAt(ability, hero.space.site)) continue;
     if (isPossible(game, ability.onRival, rival, hero, ability.source))
       into.push({ do: 'ability', ability: ability.id, seat });
   }
@@ -69,21 +69,16 @@ function carryOut(game: State, hero: Hero, action: EncounterAction): void {
   else if ('seat' in action) attackPlayer(game, hero, game.heroes[action.seat], action.do);
 }
 
-/** One character on the space, or the space: never both. On the Throne, a rival must be attacked. */
-export function chooseEncounter(game: State, hero: Hero): void {
-  const { space } = hero;
-  const mayPrepare =
-    (hero.timings & TIMING.arrival) !== 0 && (space.meet.length > 0 || game.places[space.index].cards.length > 0);
-  if (!mayPrepare && !hasCompany(game, hero)) {
-    encounter(game, hero);
-    return;
-  }
+function offerEncounters(game: State, hero: Hero, mayPrepare: boolean): void {
+  const { heroes } = game;
+  const { pace } = hero.space.region;
   while (!isInterrupted(game)) {
     game.table.step();
-    const options = space.region.pace === 'throne' && hasCompany(game, hero) ? [] : [SPACE];
-    for (const rival of game.heroes) if (meets(hero, rival)) addApproaches(game, hero, rival, undefined, options);
-    if (mayPrepare)
-      for (const { id } of usableAbilities(game, hero, TIMING.arrival)) options.push({ do: 'use', ability: id });
+    const options = [SPACE];
+    if (pace === 'throne' && hasCompany(game, hero)) options.pop();
+    for (let seat = 0; seat < heroes.length; seat++)
+      if (meets(hero, heroes[seat])) addApproaches(game, hero, heroes[seat], undefined, options);
+    if (mayPrepare) addUses(game, hero, TIMING.arrival, options);
     const action = options.length === 1 ? options[0] : game.table.ask.encounter(hero.seat, { options });
     if (action.do !== 'use') {
       carryOut(game, hero, action);
@@ -91,6 +86,15 @@ export function chooseEncounter(game: State, hero: Hero): void {
     }
     useAbility(game, hero, action.ability);
   }
+}
+
+/** One character on the space, or the space: never both. On the Throne, a rival must be attacked. */
+export function chooseEncounter(game: State, hero: Hero): void {
+  const { space } = hero;
+  const mayPrepare =
+    (hero.timings & TIMING.arrival) !== 0 && (space.meet.length > 0 || game.places[space.index].cards.length > 0);
+  if (mayPrepare || hasCompany(game, hero)) offerEncounters(game, hero, mayPrepare);
+  else encounter(game, hero);
 }
 
 /** The least roll on which the Command works. */

@@ -1,4 +1,4 @@
-import { announceAbility, invoke, TRAIT } from './ability.ts';
+import { abilityWith, announceAbility, invoke, TRAIT } from './ability.ts';
 import {
   changeFate,
   changeGold,
@@ -13,10 +13,11 @@ import {
   tell,
   transfer,
 } from './holdings.ts';
+import { remove, withId } from './lists.ts';
 import type { Card, Effect, Hero, Source, Spell, State } from './model.ts';
-import { distinctIds, gainSpell, remove, withId } from './piles.ts';
-import { freeHealing, shoplifting, stealable, stockedFor } from './possible.ts';
-import { belongings, heroesFrom, spentFate, wounds } from './sheet.ts';
+import { distinctIds, gainSpell } from './piles.ts';
+import { freeHealing, stealable, stockedFor } from './possible.ts';
+import { belongingOf, belongings, heroesFrom, spentFate, wounds } from './sheet.ts';
 import type { Spoil, Trade } from './types.ts';
 
 // The effects in which gold and goods change hands.
@@ -50,7 +51,7 @@ export function restoreFate(game: State, { amount, price }: Effect, hero: Hero, 
 }
 
 export function shop(game: State, effect: Effect, hero: Hero, source: Source): void {
-  let sleight = shoplifting(hero, source.site);
+  let sleight = abilityWith(hero, TRAIT.shoplift, source.site);
   for (;;) {
     game.table.step();
     const priced = sleight ? effect.wares.map(({ card }) => ({ card, price: 0 })) : effect.wares;
@@ -79,15 +80,17 @@ export function sell(game: State, hero: Hero, price: number, source: Source): vo
 export const LIFE: Spoil = { take: 'life' };
 const GOLD: Spoil = { take: 'gold' };
 
-export function spoilsOf(cards: readonly Card[], gold: boolean): Spoil[] {
-  const spoils = distinctIds(cards).map((card): Spoil => ({ take: 'card', card }));
-  return gold ? [...spoils, GOLD] : spoils;
+export function addSpoils(into: Spoil[], cards: readonly Card[], gold: boolean): Spoil[] {
+  const ids = distinctIds(cards);
+  for (let at = 0; at < ids.length; at++) into.push({ take: 'card', card: ids[at] });
+  if (gold) into.push(GOLD);
+  return into;
 }
 
 /** Takes the gold or card that the taker picks. Returns true if it picks a life, which the caller must take. */
 export function despoil(game: State, taker: Hero, victim: Hero, options: readonly Spoil[], cause: string): boolean {
   const spoil = options.length === 1 ? options[0] : game.table.ask.spoil(taker.seat, { victim: victim.seat, options });
-  if (spoil.take === 'card') transfer(game, victim, taker, withId(belongings(victim), spoil.card) as Card);
+  if (spoil.take === 'card') transfer(game, victim, taker, belongingOf(victim, spoil.card));
   if (spoil.take === 'gold') {
     changeGold(game, victim, -1, cause);
     changeGold(game, taker, 1, cause);
@@ -97,7 +100,7 @@ export function despoil(game: State, taker: Hero, victim: Hero, options: readonl
 
 export function steal(game: State, effect: Effect, victim: Hero, thief: Hero, source: Source): void {
   if (victim === thief || thief.status !== 'playing') return;
-  const options = spoilsOf(stealable(effect, victim, thief), victim.gold > 0 && effect.loot.gold);
+  const options = addSpoils([], stealable(effect, victim, thief), victim.gold > 0 && effect.loot.gold);
   if (options.length > 0) despoil(game, thief, victim, options, source.name);
 }
 

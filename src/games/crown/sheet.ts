@@ -1,61 +1,93 @@
-import { TRAIT } from './ability.ts';
+import { isDulled, TRAIT } from './ability.ts';
 import type { Stat } from './content/vocabulary.ts';
+import { alignmentBit } from './effect.ts';
+import { NONE, truncate, withId } from './lists.ts';
 import type { Ability, Card, Hero, State } from './model.ts';
+import { bestWeapons } from './weapons.ts';
 
 // What follows from a character's cards and counters. Nothing here changes the game.
 
-function gather(hero: Hero, into: Ability[], abilities: readonly Ability[]): void {
+/** Puts the abilities to work. Returns how many the character then has. */
+function gather(hero: Hero, abilities: readonly Ability[], had: number): number {
   for (let at = 0; at < abilities.length; at++) {
     const ability = abilities[at];
-    into.push(ability);
+    hero.abilities[had + at] = ability;
     hero.traits |= ability.traits;
     hero.timings |= ability.timings;
     hero.objectLimit += ability.carry;
+    hero.battleDice = Math.max(hero.battleDice, ability.battleDice);
+    if (ability.hands >= 0) hero.hands = hero.hands * ability.hands === 0 ? 0 : Math.max(hero.hands, ability.hands);
+    if (ability.saveOn > 0 && ability.saveOn < saveOn(hero)) hero.armour = ability;
+    if (isDulled(hero, ability)) continue;
+    hero.addedStrength += ability.strength;
+    hero.addedCraft += ability.craft;
   }
+  return had + abilities.length;
 }
 
 /** Works out a character's totals again, after any change to what it is, holds or stands on. */
 export function refresh(game: State, hero: Hero): void {
-  const abilities: Ability[] = [];
   const { followers, objects } = hero;
   const noMagic = hero.space.deadMagic || game.noMagic;
-  hero.traits = hero.timings = hero.carried = 0;
+  hero.traits = hero.timings = hero.carried = hero.addedStrength = hero.addedCraft = 0;
+  hero.hands = hero.battleDice = 1;
   hero.hasKey = false;
+  hero.armour = undefined;
   hero.objectLimit = game.book.settings.objectLimit;
-  if (hero.toad === 0) gather(hero, abilities, hero.character.abilities);
-  for (let at = 0; at < followers.length + objects.length; at++) {
-    const card = at < followers.length ? followers[at] : objects[at - followers.length];
-    if (card.isKey) hero.hasKey = true;
-    if (card.isObject && !card.isRaft) hero.carried++;
-    if (!(card.isMagic && noMagic)) gather(hero, abilities, card.abilities);
+  let count = 0;
+  for (let at = hero.toad === 0 ? -1 : 0; at < followers.length + objects.length; at++) {
+    let { abilities } = hero.character;
+    if (at >= 0) {
+      const card = at < followers.length ? followers[at] : objects[at - followers.length];
+      if (card.isKey) hero.hasKey = true;
+      if (card.isObject && !card.isRaft) hero.carried++;
+      abilities = noMagic && card.isMagic ? NONE : card.abilities;
+    }
+    count = gather(hero, abilities, count);
   }
-  hero.abilities = abilities;
+  truncate(hero.abilities, count);
+  if ((hero.traits & TRAIT.noArmour) !== 0) hero.armour = undefined;
+  hero.weapons = (hero.traits & TRAIT.weapon) === 0 ? NONE : bestWeapons(hero, NONE);
   refreshTotals(hero);
   refreshWindows(game, hero);
 }
 
 export function refreshTotals(hero: Hero): void {
-  let strength = hero.strength + (hero.space.deadMagic ? 0 : hero.surge);
-  let craft = hero.craft;
-  for (const ability of hero.abilities) {
-    if (isDulled(hero, ability)) continue;
-    strength += ability.strength;
-    craft += ability.craft;
+  hero.version++;
+  hero.totalStrength = Math.max(0, hero.strength + hero.addedStrength + (hero.space.deadMagic ? 0 : hero.surge));
+  hero.totalCraft = Math.max(0, hero.craft + hero.addedCraft);
+}
+
+export function refreshTrophies(hero: Hero): void {
+  const { trophies } = hero;
+  hero.strengthTrophies = hero.craftTrophies = 0;
+  for (let at = 0; at < trophies.length; at++) {
+    const { foe } = trophies[at];
+    if (foe?.psychic) hero.craftTrophies += foe.value;
+    else if (foe) hero.strengthTrophies += foe.value;
   }
-  hero.totalStrength = Math.max(0, strength);
-  hero.totalCraft = Math.max(0, craft);
+}
+
+function canCast(game: State, hero: Hero): boolean {
+  if (hero.status !== 'playing' || hero.toad > 0 || (hero.traits & TRAIT.noCasting) !== 0) return false;
+  return !game.noMagic && !hero.space.deadMagic;
 }
 
 export function refreshWindows(game: State, hero: Hero): void {
-  hero.windows = 0;
-  if (hero.status !== 'playing' || hero.toad > 0 || (hero.traits & TRAIT.noCasting) !== 0) return;
-  if (game.noMagic || hero.space.deadMagic) return;
-  for (const spell of hero.spells) hero.windows |= spell.windows;
+  const { spells } = hero;
+  let windows = 0;
+  if (spells.length > 0 && canCast(game, hero))
+    for (let at = 0; at < spells.length; at++) windows |= spells[at].windows;
+  if (windows === hero.windows) return;
+  hero.windows = windows;
+  const { heroes } = game;
+  for (let seat = 0; seat < heroes.length; seat++) windows |= heroes[seat].windows;
+  game.windows = windows;
 }
 
-/** Where magic is dead, no object adds Strength or Craft. */
-export function isDulled(hero: Hero, ability: Ability): boolean {
-  return ability.onObject && hero.space.deadMagic;
+/** The least roll that saves a life lost in battle: 7 with no armour. */
+export function saveOn({ armour }: Hero): number {
+  return armour === undefined ? 7 : armour.saveOn;
 }
 
 export function totalOf(hero: Hero, stat: Stat): number {
@@ -86,16 +118,14 @@ export function spentFate(hero: Hero): number {
   return Math.max(0, hero.character.fate - hero.fate);
 }
 
-export function isCurse(card: Card): boolean {
-  return !card.isObject && !card.isFollower && card.foe === undefined;
-}
-
 export function trueFollowers(hero: Hero): Card[] {
-  return hero.followers.filter((card) => !isCurse(card));
+  return hero.followers.filter((card) => !card.isCurse);
 }
 
-export function hasFollower(hero: Hero): boolean {
-  return !hero.followers.every(isCurse);
+export function followerCount({ followers }: Hero): number {
+  let count = 0;
+  for (let at = 0; at < followers.length; at++) if (!followers[at].isCurse) count++;
+  return count;
 }
 
 /** All that can be dropped, traded or looted. */
@@ -103,8 +133,12 @@ export function belongings(hero: Hero): Card[] {
   return [...hero.objects, ...trueFollowers(hero)];
 }
 
+export function belongingOf({ objects, followers }: Hero, id: string): Card {
+  return withId(objects, id) ?? (withId(followers, id) as Card);
+}
+
 export function alignmentAllows(hero: Hero, card: Card): boolean {
-  return card.condition === undefined || card.condition.alignments.includes(hero.alignment);
+  return card.condition === undefined || (card.condition.alignments & alignmentBit(hero.alignment)) !== 0;
 }
 
 export function mayHold(hero: Hero, card: Card): boolean {
@@ -112,9 +146,7 @@ export function mayHold(hero: Hero, card: Card): boolean {
 }
 
 export function trophyPoints(hero: Hero, stat: Stat): number {
-  let points = 0;
-  for (const { foe } of hero.trophies) if (foe?.psychic === (stat === 'craft')) points += foe.value;
-  return points;
+  return stat === 'strength' ? hero.strengthTrophies : hero.craftTrophies;
 }
 
 export function pointsWon(hero: Hero): number {
@@ -147,9 +179,12 @@ export function deathsAreFinal(game: State): boolean {
 
 /** Everyone who is playing, in seat order from `first`. */
 export function heroesFrom({ heroes }: State, first: Hero): Hero[] {
-  return heroes
-    .map((_, step) => heroes[(first.seat + step) % heroes.length])
-    .filter((hero) => hero.status === 'playing');
+  const playing: Hero[] = [];
+  for (let step = 0; step < heroes.length; step++) {
+    const hero = heroes[(first.seat + step) % heroes.length];
+    if (hero.status === 'playing') playing.push(hero);
+  }
+  return playing;
 }
 
 export function hasCurse({ followers }: Hero, liftedBy: string): boolean {

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { bookOf } from './book.ts';
 import type { Setup } from './content/entries.ts';
 import { ALIGNMENTS } from './content/vocabulary.ts';
+import { emptyList } from './lists.ts';
 import type { Book, Hero, State, Timer } from './model.ts';
-import { refresh } from './sheet.ts';
+import { refresh, refreshTrophies } from './sheet.ts';
 import { emptyState } from './state.ts';
 import { noteTimers } from './timers.ts';
 
@@ -88,7 +89,7 @@ function itemAt<T>(items: readonly T[], index: number): T {
 }
 
 function itemsAt<T>(items: readonly T[], saved: readonly number[]): T[] {
-  const found: T[] = [];
+  const found = emptyList<T>();
   for (let at = 0; at < saved.length; at++) found.push(itemAt(items, saved[at]));
   return found;
 }
@@ -242,6 +243,7 @@ export function restore(setup: Setup, snapshot: Snapshot): State {
   for (const hero of game.heroes) {
     restoreHero(hero, itemAt(snapshot.heroes, hero.seat), book);
     refresh(game, hero);
+    refreshTrophies(hero);
     if (hero.status === 'out') game.seatsLeft--;
   }
   return game;

@@ -1,39 +1,42 @@
 import { abilityWith, announceAbility, invoke, TRAIT } from './ability.ts';
 import { PRIORITY, pickUp, use } from './card.ts';
 import type { SpaceData } from './content/entries.ts';
-import type { Settings } from './content/settings.ts';
-import { holds, initEffects, initFoe, initSource, NO_EFFECTS } from './effect.ts';
+import { holds, initEffects, initFoe, initSource, NOWHERE, siteOf } from './effect.ts';
 import { perform, undergo } from './executor.ts';
 import { fightCreatures } from './fight.ts';
 import { changeGold, pickCard } from './holdings.ts';
+import { emptyList, has, interned, NONE, remove, truncate } from './lists.ts';
 import type { Card, Draft, Foe, Hero, Place, Region, Space, State } from './model.ts';
-import { discard, drawCard, remove, timerOn } from './piles.ts';
+import { discard, drawCard, timerOn } from './piles.ts';
 import { isPossible } from './possible.ts';
 import { completeQuests } from './quest.ts';
 import { findSpace } from './region.ts';
 import { isInterrupted, mayHold } from './sheet.ts';
 
-export function initSpace(data: SpaceData, index: number, regions: readonly Region[], settings: Settings): Space {
-  const { id, name, terrain, draw, enemyBonus = 0 } = data;
+export function initSpace(data: SpaceData, index: number, draft: Pick<Draft, 'regions' | 'settings' | 'sites'>): Space {
+  const { regions, settings } = draft;
+  const { name, draw, enemyBonus = 0 } = data;
+  const site = siteOf(draft, data.terrain);
   const space: Space = {
     index,
-    id,
+    id: interned(data.id),
     name,
     data,
-    terrain,
+    site,
     region: regions.find((region) => region.id === data.region) as Region,
-    source: initSource('space', name, terrain),
+    source: initSource('space', name, site),
     draw: settings.revisedBoard ? draw : (data.classicDraw ?? draw),
     enemyBonus: settings.revisedBoard ? enemyBonus : (data.classicEnemyBonus ?? enemyBonus),
     deadMagic: data.deadMagic ?? false,
     needsKey: data.needsKey ?? false,
     solitary: data.solitary ?? false,
     depth: 0,
-    meet: NO_EFFECTS,
-    crossings: [],
-    opposite: [],
+    meet: NONE,
+    crossings: emptyList(),
+    opposite: emptyList(),
     steps: [],
     walks: Array.from({ length: 128 }),
+    jumps: undefined,
   };
   space.region.spaces.push(space);
   return space;
@@ -53,10 +56,11 @@ export function linkSpace(from: Space, draft: Draft): void {
 }
 
 /** How many cards a landing would draw. What was dropped this turn does not count. */
-export function cardsToDraw(game: State, space: Space): number {
-  const { cards } = game.places[space.index];
-  const lying = game.dropped.length === 0 ? cards.length : cards.filter((card) => !game.dropped.includes(card)).length;
-  return Math.max(0, space.draw - lying);
+export function cardsToDraw({ places, dropped }: State, space: Space): number {
+  const { cards } = places[space.index];
+  let wanted = space.draw - cards.length;
+  for (let at = 0; dropped.length > 0 && at < cards.length; at++) if (has(dropped, cards[at])) wanted++;
+  return Math.max(0, wanted);
 }
 
 function draw(game: State, hero: Hero, count: number): void {
@@ -75,8 +79,7 @@ function reject(game: State, hero: Hero, card: Card | undefined): void {
   game.table.log.removed?.({ seat: hero.seat, name: card.name, how: 'rejected' });
 }
 
-function topUp(game: State, hero: Hero, count: number): void {
-  const { cards } = game.places[hero.space.index];
+function drawWithForesight(game: State, hero: Hero, count: number): void {
   draw(game, hero, invoke(game, hero, TRAIT.extraDraw) ? count + 1 : count);
   if (game.drawn.length > count) reject(game, hero, pickCard(game, hero, 'reject', game.drawn, false));
   const unwanted = (hero.traits & TRAIT.redraw) === 0 ? undefined : pickCard(game, hero, 'redraw', game.drawn, true);
@@ -84,15 +87,23 @@ function topUp(game: State, hero: Hero, count: number): void {
     reject(game, hero, unwanted);
     draw(game, hero, 1);
   }
-  const { drawn } = game;
-  game.drawn = [];
-  for (const card of drawn) {
-    cards.push(card);
-    game.fresh.push(card);
+}
+
+function topUp(game: State, hero: Hero, { cards }: Place, count: number): void {
+  const { drawn, fresh } = game;
+  if ((hero.traits & (TRAIT.extraDraw | TRAIT.redraw)) === 0) draw(game, hero, count);
+  else drawWithForesight(game, hero, count);
+  const first = fresh.length;
+  for (let at = 0; at < drawn.length; at++) {
+    cards.push(drawn[at]);
+    fresh.push(drawn[at]);
   }
-  // With no site, these rolls are the card's own: neither fate nor an ability bends them.
-  for (const card of drawn)
-    if (card.drawn.length > 0) perform(game, card.drawn, hero, hero, initSource('card', card.name, '', card));
+  truncate(drawn);
+  for (let at = first; at < fresh.length; at++) {
+    const card = fresh[at];
+    // With no site, these rolls are the card's own: neither fate nor an ability bends them.
+    if (card.drawn.length > 0) perform(game, card.drawn, hero, hero, initSource('card', card.name, NOWHERE, card));
+  }
 }
 
 export function isHoldable(card: Card): boolean {
@@ -101,23 +112,17 @@ export function isHoldable(card: Card): boolean {
 
 /** Whether the card has anything to do with this visitor. */
 export function concerns(game: State, hero: Hero, card: Card): boolean {
-  if (isHoldable(card)) return mayHold(hero, card) && hero.gold >= card.price && !game.dropped.includes(card);
+  if (isHoldable(card)) return mayHold(hero, card) && hero.gold >= card.price && !has(game.dropped, card);
   return holds(card.condition, hero) && timerOn(game, card) === undefined;
-}
-
-/** Cards of one rank are met together, or in the order that the player picks. Gold comes first, to pay a price with. */
-function rankOf(card: Card): number {
-  if (card.foe) return 4 * card.priority + (card.foe.psychic ? 2 : 1);
-  return 4 * card.priority + (isHoldable(card) ? 3 : 0);
 }
 
 function nextCards(game: State, hero: Hero, { cards }: Place): Card[] | undefined {
   let next: Card[] | undefined;
   for (let at = 0; at < cards.length; at++) {
     const card = cards[at];
-    if (game.met.includes(card) || !concerns(game, hero, card)) continue;
-    if (next === undefined || rankOf(card) < rankOf(next[0])) next = [card];
-    else if (rankOf(card) === rankOf(next[0])) next.push(card);
+    if (has(game.met, card) || !concerns(game, hero, card)) continue;
+    if (next === undefined || card.rank < next[0].rank) next = [card];
+    else if (card.rank === next[0].rank) next.push(card);
   }
   return next;
 }
@@ -125,19 +130,17 @@ function nextCards(game: State, hero: Hero, { cards }: Place): Card[] | undefine
 function meetTogether(game: State, hero: Hero, cards: readonly Card[]): void {
   const first = cards[0];
   if (first.foe) {
-    for (const card of cards) {
-      game.met.push(card);
-      game.table.log.met?.({ seat: hero.seat, card: card.id });
+    const foes = [first.foe];
+    for (let at = 0; at < cards.length; at++) {
+      if (at > 0) foes.push(cards[at].foe as Foe);
+      game.met.push(cards[at]);
+      game.table.log.met?.({ seat: hero.seat, card: cards[at].id });
     }
-    fightCreatures(
-      game,
-      hero,
-      cards.map((card) => card.foe as Foe),
-    );
+    fightCreatures(game, hero, foes);
   } else if (isHoldable(first)) {
     const card = pickCard(game, hero, 'take', cards, true);
     if (card) pickUp(game, hero, card);
-    else game.met.push(...cards);
+    else for (let at = 0; at < cards.length; at++) game.met.push(cards[at]);
   } else {
     const inOrder = cards.length === 1 || first.type === 'treasure';
     use(game, hero, inOrder ? first : (pickCard(game, hero, 'order', cards, false) as Card));
@@ -162,20 +165,23 @@ export function encounter(game: State, hero: Hero): void {
   const { space } = hero;
   const place = game.places[space.index];
   const count = cardsToDraw(game, space);
-  if (count > 0) topUp(game, hero, count);
+  if (count > 0) topUp(game, hero, place, count);
   if (place.cards.length > 0 || place.gold > 0) meetCards(game, hero, place);
-  if (!isInterrupted(game)) undergo(game, hero, space.meet, space.source);
+  if (space.meet.length > 0 && !isInterrupted(game)) undergo(game, hero, space.meet, space.source);
+}
+
+function springTraps(game: State, hero: Hero): void {
+  const { space } = hero;
+  for (const { effect, name } of game.timers.filter((timer) => timer.kind === 'trap' && timer.space === space)) {
+    if (!invoke(game, hero, TRAIT.spellProof)) perform(game, effect.next, hero, hero, initSource('spell', name));
+  }
 }
 
 /** What happens on landing, whether the character goes on to encounter the space or a rival. */
 export function arrive(game: State, hero: Hero): void {
   const { space } = hero;
-  if (game.timers.length > 0) {
-    for (const { effect, name } of game.timers.filter((timer) => timer.kind === 'trap' && timer.space === space)) {
-      if (!invoke(game, hero, TRAIT.spellProof)) perform(game, effect.next, hero, hero, initSource('spell', name));
-    }
-  }
-  const gift = abilityWith(hero, TRAIT.onLanding, space.terrain);
+  if (game.timers.length > 0) springTraps(game, hero);
+  const gift = abilityWith(hero, TRAIT.onLanding, space.site);
   if (gift === undefined || isInterrupted(game) || !isPossible(game, gift.onLanding, hero, hero, gift.source)) return;
   announceAbility(game, hero, gift);
   perform(game, gift.onLanding, hero, hero, gift.source);

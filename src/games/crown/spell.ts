@@ -3,8 +3,8 @@ import type { SpellData } from './content/entries.ts';
 import { initEffects, initSource } from './effect.ts';
 import { perform } from './executor.ts';
 import { settleSpells } from './holdings.ts';
+import { interned, NONE, remove, withId } from './lists.ts';
 import type { Card, Casting, Draft, Foe, Hero, Loss, Space, Spell, State } from './model.ts';
-import { remove, withId } from './piles.ts';
 import { isPossible } from './possible.ts';
 import { findSpace } from './region.ts';
 import { isActive, isDecided, refreshWindows } from './sheet.ts';
@@ -35,16 +35,18 @@ export const MOMENTS: Readonly<Record<Window, Moment>> = {
 export const OWN_START = BIT.start | BIT.any;
 
 export function initSpell(data: SpellData, index: number, draft: Draft): Spell {
-  const { id, name, target } = data;
+  const { name, target } = data;
+  const effects = initEffects(data.do, draft);
   const windows = data.when.reduce((bits, window) => bits | BIT[window], 0);
   return {
     index,
-    id,
+    id: interned(data.id),
     name,
     data,
     windows,
-    target,
-    effects: initEffects(data.do, draft),
+    target: interned(target),
+    verb: effects.length === 1 ? effects[0].verb : undefined,
+    effects,
     source: initSource('spell', name),
   };
 }
@@ -64,45 +66,65 @@ export function isInFight({ fight }: State, hero: Hero): boolean {
   return fight !== undefined && (fight.attacker.hero === hero || fight.defender?.hero === hero);
 }
 
-function canReach(game: State, caster: Hero, spell: Spell, hero: Hero): boolean {
+export function canReach(game: State, caster: Hero, spell: Spell, hero: Hero): boolean {
   if (hero.status !== 'playing' || (hero.traits & TRAIT.spellProof) !== 0) return false;
   if (hero === caster && spell.target !== 'character') return false;
   if (spell.target === 'actor' && !isActive(game, hero) && !isInFight(game, hero)) return false;
   return isPossible(game, spell.effects, hero, caster, spell.source);
 }
 
-function canDestroy(card: Card, space: Space): boolean {
+export function canDestroy(card: Card, space: Space): boolean {
   return !card.fromStock && (card.foe === undefined || space.region.open);
 }
 
-/** Shows `visit` each use of the spell that would do something, until it returns true. */
-export function someAim(game: State, caster: Hero, spell: Spell, visit?: (casting: Casting) => boolean): boolean {
-  const { target } = spell;
-  const { heroes, book, fight } = game;
-  if (target === 'character' || target === 'rival' || target === 'actor') {
-    for (const hero of heroes) {
-      if (canReach(game, caster, spell, hero) && (!visit || visit(aim(caster, spell, hero)))) return true;
-    }
-    if (target !== 'actor' || !fight?.attacker.hero.space.region.open) return false;
-    if (!spell.effects.some(({ verb }) => verb === 'freeze')) return false;
-    return fight.foes.some((foe) => !visit || visit(aim(caster, spell, undefined, undefined, undefined, foe)));
-  }
-  if (!isPossible(game, spell.effects, caster, caster, spell.source)) return false;
-  if (target === 'self') return !visit || visit(aim(caster, spell));
-  for (const space of book.spaces) {
-    if (target === 'space') {
-      const empty = space.region.open && !heroes.some((hero) => hero.status === 'playing' && hero.space === space);
-      if (empty && (!visit || visit(aim(caster, spell, undefined, space)))) return true;
-      continue;
-    }
-    const { cards } = game.places[space.index];
+export function isAimedAtHeroes({ target }: Spell): boolean {
+  return target === 'character' || target === 'rival' || target === 'actor';
+}
+
+/** The creatures that a spell for characters can be cast on too. */
+export function foesInReach({ fight }: State, { target, effects }: Spell): readonly Foe[] {
+  if (target !== 'actor' || !fight?.attacker.hero.space.region.open) return NONE;
+  return effects.some(({ verb }) => verb === 'freeze') ? fight.foes : NONE;
+}
+
+export function isVacant({ heroes }: State, space: Space): boolean {
+  for (let seat = 0; seat < heroes.length; seat++)
+    if (heroes[seat].space === space && heroes[seat].status === 'playing') return false;
+  return space.region.open;
+}
+
+/** Adds the uses of a spell that is aimed at a card or a space, until `into` holds `most`. */
+function addBoardAims(game: State, caster: Hero, spell: Spell, into: Casting[], most: number): Casting[] {
+  const { spaces } = game.book;
+  for (let at = 0; at < spaces.length && into.length < most; at++) {
+    const space = spaces[at];
+    const { cards } = game.places[at];
+    if (spell.target === 'space' && isVacant(game, space)) into.push(aim(caster, spell, undefined, space));
+    if (spell.target === 'space' || cards.length === 0) continue;
     for (const card of cards) {
-      if (!canDestroy(card, space) || cards.find((other) => other.id === card.id && !other.fromStock) !== card)
-        continue;
-      if (!visit || visit(aim(caster, spell, undefined, space, card))) return true;
+      if (canDestroy(card, space) && targetCard(cards, card.id) === card)
+        into.push(aim(caster, spell, undefined, space, card));
     }
   }
-  return false;
+  return into;
+}
+
+/** Of equal cards, the one that a spell takes. */
+function targetCard(cards: readonly Card[], id: string | undefined): Card | undefined {
+  for (let at = 0; at < cards.length; at++) if (cards[at].id === id && !cards[at].fromStock) return cards[at];
+  return undefined;
+}
+
+/** Each use of the spell that would do something. */
+export function aimsOf(game: State, caster: Hero, spell: Spell): Casting[] {
+  if (isAimedAtHeroes(spell)) {
+    return [
+      ...game.heroes.filter((hero) => canReach(game, caster, spell, hero)).map((hero) => aim(caster, spell, hero)),
+      ...foesInReach(game, spell).map((foe) => aim(caster, spell, undefined, undefined, undefined, foe)),
+    ];
+  }
+  if (!isPossible(game, spell.effects, caster, caster, spell.source)) return [];
+  return spell.target === 'self' ? [aim(caster, spell)] : addBoardAims(game, caster, spell, [], Infinity);
 }
 
 export function mayCast(hero: Hero, windows: number): boolean {
@@ -111,12 +133,8 @@ export function mayCast(hero: Hero, windows: number): boolean {
 
 /** Every use of the character's spells that would do something now. */
 export function castings(game: State, hero: Hero, windows: number): Casting[] {
-  const found: Casting[] = [];
-  if (!mayCast(hero, windows)) return found;
-  for (const spell of new Set(hero.spells)) {
-    if ((spell.windows & windows) !== 0) someAim(game, hero, spell, (casting) => found.push(casting) < 0);
-  }
-  return found;
+  const fitting = [...new Set(hero.spells)].filter((spell) => (spell.windows & windows) !== 0);
+  return mayCast(hero, windows) ? fitting.flatMap((spell) => aimsOf(game, hero, spell)) : [];
 }
 
 export function windowsAt(game: State, hero: Hero, { own, others }: Moment): number {
@@ -151,7 +169,7 @@ export function announce(game: State, casting: Casting): boolean {
 export function use(game: State, caster: Hero, action: CastAction): void {
   const spell = withId(caster.spells, action.spell) as Spell;
   const space = action.space === undefined ? undefined : findSpace(game.book, action.space);
-  const card = space && game.places[space.index].cards.find(({ id, fromStock }) => id === action.card && !fromStock);
+  const card = space && targetCard(game.places[space.index].cards, action.card);
   const hero = action.seat === undefined ? undefined : game.heroes[action.seat];
   const casting = aim(
     caster,
@@ -212,8 +230,7 @@ export function offerSpells(game: State, hero: Hero, moment: Moment): boolean {
 }
 
 /** Whether this use of an any-time spell is a reason to stop the game. The rest can wait for the caster's own turn. */
-function isTimely(game: State, { caster, spell, hero = caster }: Casting, moment: Moment): boolean {
-  const verb = spell?.effects.length === 1 ? spell.effects[0].verb : undefined;
+function isTimely(game: State, caster: Hero, { verb }: Spell, hero: Hero, moment: Moment): boolean {
   const fighting = isInFight(game, hero);
   if (verb === 'lose' && hero === caster) return false;
   if (verb === 'heal' && hero !== caster) return fighting && hero.lives === 1;
@@ -221,33 +238,48 @@ function isTimely(game: State, { caster, spell, hero = caster }: Casting, moment
   return caster.attention !== 'passed' && (verb !== 'heal' || hero.lives === 1);
 }
 
-function hasTimelyUse(game: State, hero: Hero, spell: Spell, moment: Moment): boolean {
-  return someAim(game, hero, spell, (casting) => isTimely(game, casting, moment));
+/** Whether `aimsOf` would find any. With a moment, only timely ones count. */
+function hasAim(game: State, caster: Hero, spell: Spell, moment: Moment | undefined): boolean {
+  const { heroes } = game;
+  const atHeroes = isAimedAtHeroes(spell);
+  for (let seat = 0; atHeroes && seat < heroes.length; seat++) {
+    const timely = moment === undefined || isTimely(game, caster, spell, heroes[seat], moment);
+    if (timely && canReach(game, caster, spell, heroes[seat])) return true;
+  }
+  if (moment !== undefined && !isTimely(game, caster, spell, caster, moment)) return false;
+  if (atHeroes) return foesInReach(game, spell).length > 0;
+  if (!isPossible(game, spell.effects, caster, caster, spell.source)) return false;
+  return spell.target === 'self' || addBoardAims(game, caster, spell, [], 1).length > 0;
 }
 
 function hasUse(game: State, hero: Hero, windows: number, moment: Moment): boolean {
-  for (const spell of hero.spells) {
-    const fitting = spell.windows & windows;
-    if (fitting === BIT.any ? hasTimelyUse(game, hero, spell, moment) : fitting !== 0 && someAim(game, hero, spell))
-      return true;
+  const { spells } = hero;
+  for (let at = 0; at < spells.length; at++) {
+    const fitting = spells[at].windows & windows;
+    if (fitting !== 0 && hasAim(game, hero, spells[at], fitting === BIT.any ? moment : undefined)) return true;
   }
   return false;
 }
 
-/** Asks the active player first, then the rest in seat order. Returns whether anyone cast. */
-export function openWindow(game: State, moment: Moment): boolean {
+function askRound(game: State, moment: Moment): boolean {
   const { heroes } = game;
-  const windows = moment.own | moment.others;
   let cast = false;
   for (let step = 0, seat = game.active; step < heroes.length; step++, seat++) {
     if (seat === heroes.length) seat = 0;
-    if ((heroes[seat].windows & windows) !== 0 && offerSpells(game, heroes[seat], moment)) cast = true;
+    const hero = heroes[seat];
+    if ((hero.windows & windowsAt(game, hero, moment)) !== 0 && offerSpells(game, hero, moment)) cast = true;
   }
   return cast;
 }
 
+/** Asks the active player first, then the rest in seat order. Returns whether anyone cast. */
+export function openWindow(game: State, moment: Moment): boolean {
+  return (game.windows & (moment.own | moment.others)) !== 0 && askRound(game, moment);
+}
+
 /** Whether a spell stops the loss of a life, a follower or, with no character, the creatures just beaten. */
 export function isSaved(game: State, hero: Hero | undefined, follower: Card | undefined): boolean {
+  if ((game.windows & BIT.loss) === 0) return false;
   const outer = game.loss;
   const loss: Loss = { hero, follower, saved: false };
   game.loss = loss;

@@ -4,10 +4,9 @@ import { type Outcome, type Seat, wonBy } from '../../engine/types.ts';
 import { TRAIT } from './ability.ts';
 import { bookOf } from './book.ts';
 import { dealCharacter, enter, initHero, turn } from './character.ts';
-import { namedCharacters } from './content/checks.ts';
 import type { Setup } from './content/entries.ts';
-import type { Book, Hero, State } from './model.ts';
-import { remove } from './piles.ts';
+import { emptyList, NONE, remove, truncate } from './lists.ts';
+import type { Book, Hero, Place, State } from './model.ts';
 import { refreshTotals, refreshWindows, scoreOf } from './sheet.ts';
 import { tickTimers } from './timers.ts';
 import type { Crown } from './types.ts';
@@ -17,19 +16,22 @@ import type { Crown } from './types.ts';
 /** A game with nothing in it yet. It has no table until a turn is played. */
 export function emptyState(book: Book): State {
   const { players } = book.setup;
+  const [heroes, places] = [emptyList<Hero>(), emptyList<Place>()];
+  while (heroes.length < players) heroes.push(initHero(heroes.length, book.characters[0]));
+  while (places.length < book.spaces.length) places.push({ cards: emptyList(), gold: 0 });
   return {
     book,
-    heroes: Array.from({ length: players }, (_, seat) => initHero(seat, book.characters[0])),
-    places: book.spaces.map(() => ({ cards: [], gold: 0 })),
+    heroes,
+    places,
     deck: [],
     discards: [],
     spellDeck: [],
     spellDiscards: [],
     unusedCharacters: [],
     deadCharacters: [],
-    stock: [],
-    spentCharges: [],
-    timers: [],
+    stock: emptyList(),
+    spentCharges: emptyList(),
+    timers: emptyList(),
     firstSeat: 0,
     active: 0,
     round: 0,
@@ -38,18 +40,19 @@ export function emptyState(book: Book): State {
     seatsLeft: players,
     slowed: false,
     noMagic: false,
+    windows: 0,
     table: undefined as unknown as Table<Crown>,
     moved: false,
     landed: false,
     over: false,
-    met: [],
-    dropped: [],
-    fresh: [],
-    drawn: [],
-    usedAbilities: [],
-    routes: [],
+    met: emptyList(),
+    dropped: emptyList(),
+    fresh: emptyList(),
+    drawn: emptyList(),
+    usedAbilities: emptyList(),
+    routes: NONE,
     fight: undefined,
-    casting: [],
+    casting: emptyList(),
     resolving: undefined,
     loss: undefined,
   };
@@ -62,8 +65,8 @@ export function initGame(setup: Setup, random: Random): State {
     if (card.fromStock) game.stock.push(card);
     else game.deck.push(card.index);
   }
-  game.spellDeck = [...book.spellCopies];
-  game.unusedCharacters = book.characters.map(({ index }) => index);
+  game.spellDeck.push(...book.spellCopies);
+  for (const { index } of book.characters) game.unusedCharacters.push(index);
   shuffle(game.deck, random);
   shuffle(game.spellDeck, random);
   game.firstSeat = game.active = random.below(setup.players);
@@ -71,8 +74,7 @@ export function initGame(setup: Setup, random: Random): State {
 }
 
 function dealCharacters(game: State): void {
-  const { setup, characters } = game.book;
-  const named = namedCharacters(setup);
+  const { named, characters } = game.book;
   for (const index of named) remove(game.unusedCharacters, index);
   for (const hero of game.heroes) {
     const index = named[hero.seat] ?? -1;
@@ -83,16 +85,18 @@ function dealCharacters(game: State): void {
 
 function forgetTurn(game: State): void {
   game.moved = game.landed = game.over = false;
-  if (game.met.length > 0) game.met = [];
-  if (game.fresh.length > 0) game.fresh = [];
-  if (game.dropped.length > 0) game.dropped = [];
-  if (game.usedAbilities.length > 0) game.usedAbilities = [];
-  for (const hero of game.heroes) {
+  truncate(game.met);
+  truncate(game.fresh);
+  truncate(game.dropped);
+  truncate(game.usedAbilities);
+  const { heroes } = game;
+  for (let seat = 0; seat < heroes.length; seat++) {
+    const hero = heroes[seat];
+    hero.casts = 1;
     hero.attention = 'all';
     hero.frozen = hero.vanished = false;
-    hero.fury = 0;
-    if (hero.surge === 0) continue;
-    hero.surge = 0;
+    if (hero.surge + hero.fury === 0) continue;
+    hero.surge = hero.fury = 0;
     refreshTotals(hero);
   }
 }
@@ -123,13 +127,16 @@ export function playTurn(game: State, table: Table<Crown>): void {
   forgetTurn(game);
 }
 
-export function outcome({ book, heroes, seatsLeft, crowned, round }: State): Outcome | undefined {
-  const { throneWins, rounds } = book.settings;
-  if (throneWins && crowned >= 0) return wonBy([crowned]);
-  if (seatsLeft > 1 && (rounds === 0 || round <= rounds)) return undefined;
+function bestOf(heroes: readonly Hero[]): Outcome {
   const left = heroes.filter((hero) => hero.status !== 'out');
   const best = Math.max(...left.map(scoreOf));
   return wonBy(left.filter((hero) => scoreOf(hero) === best).map((hero) => hero.seat));
+}
+
+export function outcome({ book, heroes, seatsLeft, crowned, round }: State): Outcome | undefined {
+  const { throneWins, rounds } = book.settings;
+  if (throneWins && crowned >= 0) return wonBy([crowned]);
+  return seatsLeft > 1 && (rounds === 0 || round <= rounds) ? undefined : bestOf(heroes);
 }
 
 export function seesSpellsOf(viewer: Hero | undefined, hero: Hero): boolean {

@@ -1,6 +1,7 @@
 import { settle } from './holdings.ts';
+import { remove } from './lists.ts';
 import type { Effect, Hero, Source, State, Timer } from './model.ts';
-import { discard, remove, timerOn } from './piles.ts';
+import { discard, timerOn } from './piles.ts';
 
 export function noteTimers(game: State): void {
   game.slowed = game.timers.some(({ kind }) => kind === 'slow');
@@ -42,6 +43,8 @@ export function endTimer(game: State, timer: Timer): void {
 
 /** Called as the active seat comes up, and as it passes. */
 export function tickTimers(game: State): void {
-  if (game.timers.length === 0) return;
-  for (const timer of [...game.timers]) if (timer.owner === game.active && --timer.ticks === 0) endTimer(game, timer);
+  const { timers } = game;
+  for (let at = 0; at < timers.length; at++) {
+    if (timers[at].owner === game.active && --timers[at].ticks === 0) endTimer(game, timers[at--]);
+  }
 }

@@ -1,12 +1,17 @@
 import type { Stat } from './content/vocabulary.ts';
 import { changeStat } from './holdings.ts';
+import { idsOf, remove } from './lists.ts';
 import type { Card, Hero, State } from './model.ts';
-import { discard, idsOf, remove } from './piles.ts';
-import { trophyPoints } from './sheet.ts';
+import { discard } from './piles.ts';
+import { refreshTrophies, trophyPoints } from './sheet.ts';
 
 /** How many points the character's trophies could buy. A toad would lose them again, so it keeps its trophies. */
 export function pointsOnOffer(game: State, hero: Hero, stat: Stat): number {
   return hero.toad > 0 ? 0 : Math.floor(trophyPoints(hero, stat) / game.book.settings.trophyPoints);
+}
+
+export function canHandIn(game: State, { strengthTrophies, craftTrophies, toad }: Hero): boolean {
+  return Math.max(strengthTrophies, craftTrophies) >= game.book.settings.trophyPoints && toad === 0;
 }
 
 /** The trophies that buy so many points with the least waste. */
@@ -37,6 +42,7 @@ export function handIn(game: State, hero: Hero, stat: Stat, points: number): voi
     discard(game, card);
     worth += card.foe?.value ?? 0;
   }
+  refreshTrophies(hero);
   game.table.log.trophies?.({ seat: hero.seat, cards: idsOf(cards) });
   changeStat(game, hero, stat, Math.floor(worth / game.book.settings.trophyPoints), 'Trophies');
 }

@@ -2,10 +2,11 @@ import { counted } from '../../engine/narrator.ts';
 import type { Seat } from '../../engine/types.ts';
 import { ALL } from './effect.ts';
 import { viewFight } from './fight-view.ts';
+import { idsOf } from './lists.ts';
 import type { Hero, State } from './model.ts';
-import { armourOf, NO_FOES, scoreOfHero } from './modifiers.ts';
+import { NO_FOES, scoreOfHero } from './modifiers.ts';
 import { hasRaft } from './movement.ts';
-import { chargesLeft, idsOf } from './piles.ts';
+import { chargesLeft } from './piles.ts';
 import { deathsAreFinal, floorOf, scoreOf, spellLimit, trophyPoints } from './sheet.ts';
 import { viewCasting } from './spell.ts';
 import { seesSpellsOf } from './state.ts';
@@ -47,7 +48,7 @@ function sheetOf(game: State, hero: Hero, viewer: Hero | undefined): Sheet {
     strength: statOf('strength', hero.totalStrength),
     craft: statOf('craft', hero.totalCraft),
     battleStrength: ifPlaying(scoreOfHero(hero, false, NO_FOES)),
-    saveOn: playing ? armourOf(hero)?.saveOn : undefined,
+    saveOn: playing ? hero.armour?.saveOn : undefined,
     lives: hero.lives,
     lifeValue: ifPlaying(hero.character.lives),
     fate: ifPlaying(hero.fate),

@@ -3,8 +3,8 @@ import type { Choice, Decision } from '../../../engine/decision.ts';
 import type { Cast } from '../../../engine/types.ts';
 import { lives } from '../content/describe.ts';
 import { viewFight } from '../fight-view.ts';
+import { withId } from '../lists.ts';
 import type { Ability, Card, Fight, Hero, State } from '../model.ts';
-import { withId } from '../piles.ts';
 import type { Crown, EncounterAction, Tactic } from '../types.ts';
 import { useChoice, useSchema } from './turn.ts';
 import {

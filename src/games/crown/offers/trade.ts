@@ -28,7 +28,7 @@ export function describeTrade(words: Glossary, trade: Trade): string {
 }
 
 /** What one character could hand to another. */
-export function tradeable(from: Hero, to: Hero): { gold: number; cards: string[]; spells: number } {
+export function tradeable(from: Hero, to: Hero): { gold: number; cards: readonly string[]; spells: number } {
   const cards = distinctIds(belongings(from).filter((card) => mayHold(to, card)));
   return { gold: from.gold, cards, spells: to.toad > 0 ? 0 : from.spells.length };
 }

@@ -1,17 +1,16 @@
 import { abilityWith, TRAIT } from '../ability.ts';
 import type { Stat } from '../content/vocabulary.ts';
-import { holds } from '../effect.ts';
+import { holds, NOWHERE } from '../effect.ts';
 import { diceFor, rowAt } from '../executor.ts';
-import type { Ability, Card, Effect, Hero, State } from '../model.ts';
+import { withId } from '../lists.ts';
+import type { Ability, Card, Effect, Hero, Site, State } from '../model.ts';
 
 import { fightOdds, waysByTotal } from '../odds.ts';
-import { withId } from '../piles.ts';
-import { freeHealing, shoplifting, stealable } from '../possible.ts';
+import { freeHealing, stealable } from '../possible.ts';
 import {
   deathsAreFinal,
   floorOf,
   hasCurse,
-  isCurse,
   mayHold,
   pointsWon,
   spellLimit,
@@ -30,7 +29,6 @@ const TURN = 0.3;
 const LIFE_BY_LIVES = [0, 0, 1.3, 0.75, 0.5, 0.4];
 
 const TRAIT_WORTH: readonly (readonly [number, number])[] = [
-  [TRAIT.battleDice, 0.9],
   [TRAIT.craftInBattle, 2],
   [TRAIT.slow, -2],
   [TRAIT.noFollowers, -0.7],
@@ -156,13 +154,13 @@ export class Appraiser {
   /** The least that any of these is worth to its holder. */
   least(game: State, hero: Hero, cards: readonly Card[]): number {
     let least = 9;
-    for (const card of cards) if (!isCurse(card)) least = Math.min(least, this.card(game, hero, card));
+    for (const card of cards) if (!card.isCurse) least = Math.min(least, this.card(game, hero, card));
     return least === 9 ? 0 : least;
   }
 
   total(game: State, hero: Hero, cards: readonly Card[]): number {
     let total = 0;
-    for (const card of cards) if (!isCurse(card)) total += this.card(game, hero, card);
+    for (const card of cards) if (!card.isCurse) total += this.card(game, hero, card);
     return total;
   }
 
@@ -196,14 +194,14 @@ export class Appraiser {
   }
 
   /** What the effects are worth to the character that they are applied to. `site` is where they come from. */
-  effects(game: State, effects: readonly Effect[], hero: Hero, site: string): number {
+  effects(game: State, effects: readonly Effect[], hero: Hero, site: Site): number {
     let worth = 0;
     for (let at = 0; at < effects.length; at++) worth += this.effect(game, effects[at], hero, site);
     return worth;
   }
 
   /** The mean over a table, when `known` is already on the dice and `dice` are still to roll. */
-  table(game: State, effect: Effect, hero: Hero, site: string, dice: number, known = 0): number {
+  table(game: State, effect: Effect, hero: Hero, site: Site, dice: number, known = 0): number {
     const ways = waysByTotal(dice);
     let [sum, all, worth] = [0, 0, 0];
     let last: readonly Effect[] | undefined;
@@ -224,7 +222,7 @@ export class Appraiser {
     return best;
   }
 
-  private digested(game: State, digest: Digest, hero: Hero, site: string): number {
+  private digested(game: State, digest: Digest, hero: Hero, site: Site): number {
     const { strength, craft } = this.outlook(hero);
     let worth = strength * (digest.strengthGained - (hero.strength > hero.startStrength ? digest.strengthLost : 0));
     worth += craft * (digest.craftGained - (hero.craft > hero.startCraft ? digest.craftLost : 0));
@@ -237,7 +235,7 @@ export class Appraiser {
     return worth;
   }
 
-  private healing(game: State, { amount, price }: Effect, hero: Hero, site: string): number {
+  private healing(game: State, { amount, price }: Effect, hero: Hero, site: Site): number {
     const wanted = Math.min(amount, wounds(hero));
     if (wanted === 0) return 0;
     const free = price === 0 ? wanted : Math.min(wanted, freeHealing(hero, site));
@@ -245,8 +243,8 @@ export class Appraiser {
     return Math.max(0, this.lives(game, hero, free + paid) - paid * price * this.gold(hero));
   }
 
-  private shopping(game: State, { wares }: Effect, hero: Hero, site: string): number {
-    const free = shoplifting(hero, site) !== undefined;
+  private shopping(game: State, { wares }: Effect, hero: Hero, site: Site): number {
+    const free = abilityWith(hero, TRAIT.shoplift, site) !== undefined;
     let best = 0;
     for (const { card: id, price } of wares) {
       const card = free || price <= hero.gold ? withId(game.stock, id) : undefined;
@@ -270,11 +268,11 @@ export class Appraiser {
     return to.region !== hero.space.region && outlook.wantsBoat(game, hero) ? 2 : 0.1;
   }
 
-  effect(game: State, effect: Effect, hero: Hero, site: string): number {
+  effect(game: State, effect: Effect, hero: Hero, site: Site): number {
     const { amount } = effect;
     switch (effect.verb) {
       case 'life':
-        if (amount < 0 && site !== '' && abilityWith(hero, TRAIT.safe, site)) return 0;
+        if (amount < 0 && site !== NOWHERE && abilityWith(hero, TRAIT.safe, site)) return 0;
         return this.lives(game, hero, amount < 0 && effect.flag ? Math.min(0, amount + hero.followers.length) : amount);
       case 'roll': {
         const digest = this.atlas.digests[effect.index];

@@ -115,7 +115,7 @@ export class Atlas {
   banks(terrains: readonly string[]): readonly Space[] {
     const banks =
       this.shores.get(terrains) ??
-      this.book.spaces.filter(({ terrain, opposite }) => opposite.length > 0 && terrains.includes(terrain));
+      this.book.spaces.filter(({ site, opposite }) => opposite.length > 0 && terrains.includes(site.id));
     this.shores.set(terrains, banks);
     return banks;
   }

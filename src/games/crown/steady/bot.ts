@@ -4,12 +4,13 @@ import type { Answer, Question } from '../../../engine/types.ts';
 import { TIMING, TRAIT } from '../ability.ts';
 import { bookOf } from '../book.ts';
 import { highest, sum } from '../dice.ts';
+import { alignmentBit, NOWHERE } from '../effect.ts';
 import { rowAt } from '../executor.ts';
+import { withId } from '../lists.ts';
 import type { Ability, Card, Hero, Route, State } from '../model.ts';
 import { canBuildRaft, destinations, hasRaft, travels } from '../movement.ts';
 import { NO_TRADE, tradeable } from '../offers/trade.ts';
 import { lockChance } from '../offers/turn.ts';
-import { withId } from '../piles.ts';
 import { usableAbilities } from '../possible.ts';
 import { belongings } from '../sheet.ts';
 import { actionFor, MOMENTS, OWN_START, windowsAt } from '../spell.ts';
@@ -130,7 +131,7 @@ function asAligned(judge: Appraiser, game: State, hero: Hero, word: string): num
   const forfeit = judge.total(
     game,
     hero,
-    hero.objects.filter(({ condition }) => condition && !condition.alignments.includes(alignment)),
+    hero.objects.filter(({ condition }) => condition && (condition.alignments & alignmentBit(alignment)) === 0),
   );
   // Changed in place and back again, because a copy would give every function that takes a character a second shape.
   const actual = hero.alignment;
@@ -184,7 +185,7 @@ function meetingCard(judge: Appraiser, game: State, hero: Hero, card: Card): num
   if (foe) return judge.fight(game, hero, foe.value, foe.psychic, judge.trophy(game, hero, foe.value, foe.psychic));
   return card.isObject || card.isFollower
     ? judge.gain(game, hero, card)
-    : undergoing(judge, game, hero, card.meet, card.id);
+    : undergoing(judge, game, hero, card.meet, card.source.site);
 }
 
 function rerollFace(
@@ -197,9 +198,9 @@ function rerollFace(
   const bar = hero.space.depth > 0 ? 0.15 : FATE + 0.25 / hero.fate;
   if (purpose === 'table') {
     const table = game.book.effects[effect];
-    const now = judge.effects(game, rowAt(table, hero, total), hero, '');
+    const now = judge.effects(game, rowAt(table, hero, total), hero, NOWHERE);
     return bestAbove(top === bottom ? [top] : [top, bottom], now + bar, (face) =>
-      judge.table(game, table, hero, '', 1, total - face),
+      judge.table(game, table, hero, NOWHERE, 1, total - face),
     );
   }
   if (purpose === 'fight' && game.fight) {
@@ -297,7 +298,7 @@ function steadyBot(judge: Appraiser): Bot<Crown> {
       const choice = bestAbove(open, optional ? 0 : Number.NEGATIVE_INFINITY, ({ effects }) =>
         effects[0].verb === 'become'
           ? asAligned(judge, game, hero, effects[0].word)
-          : judge.effects(game, effects, hero, hero.space.terrain),
+          : judge.effects(game, effects, hero, hero.space.site),
       );
       return choice?.label ?? null;
     },
@@ -326,14 +327,14 @@ function steadyBot(judge: Appraiser): Bot<Crown> {
           game,
           effects.map((index) => book.effects[index]),
           hero,
-          '',
+          NOWHERE,
         ) > 0
       );
     },
     reroll: (game, seat, question) => rerollFace(judge, game, game.heroes[seat], question),
     bonus(game, seat, { effect, total, bonus }) {
       const hero = game.heroes[seat];
-      const worth = (at: number): number => judge.effects(game, rowAt(book.effects[effect], hero, at), hero, '');
+      const worth = (at: number): number => judge.effects(game, rowAt(book.effects[effect], hero, at), hero, NOWHERE);
       return worth(total + bonus) > worth(total);
     },
     command: (game, _seat, { options }) =>

@@ -1,6 +1,6 @@
 import { TRAIT } from '../ability.ts';
-import type { Ability, Hero, Space, State } from '../model.ts';
-import { diceOfHero, hands, NO_FOES, scoreOfHero } from '../modifiers.ts';
+import type { Hero, Space, State } from '../model.ts';
+import { diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
 import { fightOdds } from '../odds.ts';
 import { deathsAreFinal } from '../sheet.ts';
 import { type Atlas, FAR } from './atlas.ts';
@@ -20,7 +20,8 @@ export class Outlook {
   /** What a point of each is worth. The inner ring tests one stat, so the better is worth more. */
   strength = 0.5;
   craft = 0.5;
-  private abilities: readonly Ability[] | undefined = undefined;
+  private hero: Hero | undefined = undefined;
+  private heroVersion = -1;
   private stamp = -1;
   private chanceStamp = -1;
   private bestChance = 0.5;
@@ -33,7 +34,7 @@ export class Outlook {
   /** `refresh` makes a new list of abilities whenever the cards change, so that and the totals say if anything has. */
   of(hero: Hero): this {
     const stamp = hero.totalStrength + 1024 * hero.totalCraft + 1_048_576 * hero.fury;
-    if (hero.abilities !== this.abilities || stamp !== this.stamp) this.update(hero, stamp);
+    if (hero !== this.hero || hero.version !== this.heroVersion || stamp !== this.stamp) this.update(hero, stamp);
     return this;
   }
 
@@ -105,12 +106,13 @@ export class Outlook {
     const clever = hero.totalCraft > hero.totalStrength + 1;
     const lasting = hero.toad > 0 ? 0.1 : 1;
     this.version++;
-    this.abilities = hero.abilities;
+    this.hero = hero;
+    this.heroVersion = hero.version;
     this.stamp = stamp;
     this.chanceStamp = -1;
     this.battle = scoreOfHero(hero, false, NO_FOES);
     this.battleDice = diceOfHero(hero, false);
-    this.hands = hands(hero);
+    this.hands = hero.hands;
     this.exposure = exposureOf(hero);
     this.strength = lasting * (clever ? 0.9 : 1.1);
     this.craft = lasting * (clever ? 1.05 : 0.6);

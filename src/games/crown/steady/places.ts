@@ -1,6 +1,6 @@
 import { abilityWith, TRAIT } from '../ability.ts';
-import { holds } from '../effect.ts';
-import type { Effect, Hero, Route, Space, State } from '../model.ts';
+import { holds, NOWHERE } from '../effect.ts';
+import type { Effect, Hero, Route, Site, Space, State } from '../model.ts';
 import { diceOfHero } from '../modifiers.ts';
 import { fightOdds } from '../odds.ts';
 import { cardsToDraw, concerns, isHoldable } from '../space.ts';
@@ -12,13 +12,7 @@ const UNSEEN_CARD = 0.42;
 /** Of being one turn nearer the goal. */
 const PULL = 0.7;
 
-export function undergoing(
-  judge: Appraiser,
-  game: State,
-  hero: Hero,
-  effects: readonly Effect[],
-  site: string,
-): number {
+export function undergoing(judge: Appraiser, game: State, hero: Hero, effects: readonly Effect[], site: Site): number {
   if (effects.length === 0 || abilityWith(hero, TRAIT.ignore, site)) return 0;
   const worth = judge.effects(game, effects, hero, site);
   return worth < 0 && abilityWith(hero, TRAIT.optional, site) ? 0 : worth;
@@ -40,7 +34,7 @@ function drawing(judge: Appraiser, game: State, hero: Hero, { enemyBonus }: Spac
 /** Of encountering the space. */
 export function encountering(judge: Appraiser, game: State, hero: Hero, space: Space): number {
   const { cards, gold } = game.places[space.index];
-  let rest = undergoing(judge, game, hero, space.meet, space.terrain);
+  let rest = undergoing(judge, game, hero, space.meet, space.site);
   if (gold > 0) rest += gold * judge.gold(hero);
   let strength = 0;
   let craft = 0;
@@ -50,7 +44,7 @@ export function encountering(judge: Appraiser, game: State, hero: Hero, space: S
     else if (card.foe) strength += card.foe.value;
     else if (!concerns(game, hero, card)) continue;
     else if (isHoldable(card)) rest += Math.max(0, judge.gain(game, hero, card) - card.price * judge.gold(hero));
-    else rest += undergoing(judge, game, hero, card.meet, card.id);
+    else rest += undergoing(judge, game, hero, card.meet, card.source.site);
   }
   const quest = hero.quest?.task === 'enemy' ? 1.5 : 0;
   if (craft > 0 && (hero.traits & TRAIT.banish) === 0)
@@ -119,7 +113,7 @@ export function inflicting(judge: Appraiser, game: State, effects: readonly Effe
       worth += inflicting(judge, game, holds(effect.condition, rival) ? effect.next : effect.otherwise, rival, hero);
     else if (effect.verb === 'roll' && effect.dice === 1)
       for (let die = 1; die <= 6; die++) worth += inflicting(judge, game, effect.rows[die], rival, hero) / 6;
-    else worth -= rivalry(game, rival) * judge.effect(game, effect, rival, '');
+    else worth -= rivalry(game, rival) * judge.effect(game, effect, rival, NOWHERE);
   }
   return worth;
 }
@@ -150,7 +144,7 @@ export function landing(
   }
   for (let at = 0; at < timers.length; at++) {
     if (timers[at].kind === 'trap' && timers[at].space === space)
-      worth += judge.effects(game, timers[at].effect.next, hero, '');
+      worth += judge.effects(game, timers[at].effect.next, hero, NOWHERE);
   }
   if (goal) return worth - PULL * (goal[space.index] - goal[hero.space.index]);
   // The far side of a guard is richer for those who can pass it, and harsher for those who cannot.

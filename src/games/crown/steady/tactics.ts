@@ -1,10 +1,11 @@
 import { TRAIT } from '../ability.ts';
+import { NOWHERE } from '../effect.ts';
+import { withId } from '../lists.ts';
 import type { Casting, Effect, Fight, Hero, Spell, State } from '../model.ts';
 import { attackScore, defenceDice, defenceScore, diceOfHero } from '../modifiers.ts';
 import { fightOdds } from '../odds.ts';
-import { withId } from '../piles.ts';
 import { spellRoom } from '../sheet.ts';
-import { isInFight, mayCast, someAim } from '../spell.ts';
+import { aimsOf, isInFight, mayCast } from '../spell.ts';
 import type { Tactic } from '../types.ts';
 import { type Appraiser, SPELL } from './appraiser.ts';
 import { inflicting, takingLife, undergoing } from './places.ts';
@@ -58,7 +59,7 @@ export function timely(judge: Appraiser, game: State, effects: readonly Effect[]
     else if (verb === 'discard') worth -= 0.6;
     else if (verb === 'counter') worth -= countering(judge, game, hero);
     else if (verb === 'save') worth += saving(judge, game, hero);
-    else worth += judge.effect(game, effect, hero, '');
+    else worth += judge.effect(game, effect, hero, NOWHERE);
   }
   return worth;
 }
@@ -78,7 +79,8 @@ function countering(judge: Appraiser, game: State, hero: Hero): number {
   if (target !== hero) return caster.space.depth > 0 ? -0.5 : -0.1;
   let worth = 0;
   for (const effect of spell.effects)
-    worth += effect.verb === 'steal' ? -judge.theft(game, effect, hero, caster) : judge.effect(game, effect, hero, '');
+    worth +=
+      effect.verb === 'steal' ? -judge.theft(game, effect, hero, caster) : judge.effect(game, effect, hero, NOWHERE);
   return worth;
 }
 
@@ -89,7 +91,7 @@ function worthOf(judge: Appraiser, game: State, spell: Spell, { caster, hero, sp
       return card.isKey && caster.hasKey ? 0.5 : card.foe || card.isKey ? 0 : 0.08;
     return card.foe
       ? -judge.fight(game, caster, card.foe.value, card.foe.psychic, 0.5)
-      : -undergoing(judge, game, caster, card.meet, card.id);
+      : -undergoing(judge, game, caster, card.meet, card.source.site);
   }
   if (hero && hero !== caster) return inflicting(judge, game, spell.effects, hero, caster);
   const crowded = space && game.heroes.some((rival) => rival !== caster && rival.space.region === space.region);
@@ -104,14 +106,13 @@ export function bestCasting(judge: Appraiser, game: State, hero: Hero, windows: 
   let best: Casting | undefined;
   for (const spell of hero.spells) {
     if ((spell.windows & windows) === 0) continue;
-    someAim(game, hero, spell, (casting) => {
+    for (const casting of aimsOf(game, hero, spell)) {
       const worth = worthOf(judge, game, spell, casting);
       if (worth > bar) {
         bar = worth;
         best = casting;
       }
-      return false;
-    });
+    }
   }
   return best;
 }

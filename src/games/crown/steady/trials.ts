@@ -1,7 +1,7 @@
 import { TRAIT } from '../ability.ts';
 import { diceFor, rowAt } from '../executor.ts';
-import type { Effect, Hero, Space } from '../model.ts';
-import { armourOf, diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
+import type { Effect, Hero, Site, Space } from '../model.ts';
+import { diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
 import { chanceAtMost, fightOdds, waysByTotal } from '../odds.ts';
 import { trueFollowers } from '../sheet.ts';
 
@@ -20,7 +20,7 @@ const STRONGEST_REMEMBERED = 31;
 
 /** The chance that a lost battle costs a life. */
 export function exposureOf(hero: Hero): number {
-  return ((armourOf(hero)?.saveOn ?? 7) - 1) / 6;
+  return ((hero.armour?.saveOn ?? 7) - 1) / 6;
 }
 
 /** The lives lost before one foe of this Strength is beaten. */
@@ -38,7 +38,7 @@ export function trialKey(hero: Hero, battle: number, battleDice: number): number
   const { totalStrength, totalCraft } = hero;
   if (Math.max(totalStrength, totalCraft, battle) > STRONGEST_REMEMBERED) return undefined;
   const stats = (((totalStrength << 5) | totalCraft) << 5) | battle;
-  const key = (stats << 7) | (battleDice << 5) | ((armourOf(hero)?.saveOn ?? 0) << 2) | sacrifices(hero);
+  const key = (stats << 7) | (battleDice << 5) | ((hero.armour?.saveOn ?? 0) << 2) | sacrifices(hero);
   if ((hero.traits & TRAIT.dice) === 0) return key;
   return hero.abilities.reduce(
     (text, { traits, index }) => (traits & TRAIT.dice ? `${text} ${index}` : text),
@@ -46,7 +46,7 @@ export function trialKey(hero: Hero, battle: number, battleDice: number): number
   );
 }
 
-function sufferDice(hero: Hero, effect: Effect, site: string, weight: number, trial: Trial): void {
+function sufferDice(hero: Hero, effect: Effect, site: Site, weight: number, trial: Trial): void {
   const dice = effect.verb === 'roll' ? diceFor(effect, hero, site) : effect.dice;
   const ways = waysByTotal(dice);
   let thrown = 0;
@@ -59,7 +59,7 @@ function sufferDice(hero: Hero, effect: Effect, site: string, weight: number, tr
   trial.pass *= 1 - thrown;
 }
 
-function suffer(hero: Hero, effects: readonly Effect[], site: string, weight: number, trial: Trial): void {
+function suffer(hero: Hero, effects: readonly Effect[], site: Site, weight: number, trial: Trial): void {
   for (const effect of effects) {
     const { verb, amount, foe } = effect;
     if (verb === 'goTo') trial.pass *= 1 - weight;
@@ -74,7 +74,7 @@ export function trialOf(hero: Hero, path: readonly Space[]): Trial {
   // A lock can be tried again, so it counts for less than its odds.
   const lock = Math.sqrt(chanceAtMost(2, Math.max(hero.totalStrength, hero.totalCraft)));
   const trial = { pass: path[0].depth === 1 ? lock : 1, toll: 0 };
-  for (const { meet, terrain } of path) suffer(hero, meet, terrain, 1, trial);
+  for (const { meet, site } of path) suffer(hero, meet, site, 1, trial);
   return trial;
 }
 

@@ -7,9 +7,9 @@ import { chooseSetup } from '../../../engine/setup.ts';
 import { BudgetedTable } from '../../../engine/table.ts';
 import { enter } from '../character.ts';
 import { crown } from '../game.ts';
-import { remove } from '../piles.ts';
+import { remove } from '../lists.ts';
 import { findNeighbours } from '../region.ts';
-import { refresh } from '../sheet.ts';
+import { refresh, refreshTrophies } from '../sheet.ts';
 
 const { rules } = crown;
 
@@ -110,6 +110,7 @@ class Scene extends BudgetedTable {
     if (at) hero.space = game.book.spaceById.get(at);
     for (const card of holds.map((id) => this.card(id))) (card.isObject ? hero.objects : hero.followers).push(card);
     refresh(game, hero);
+    refreshTrophies(hero);
   }
 
   /** Stacks the adventure deck: the first is drawn first. */

@@ -1,0 +1,35 @@
+import { isDulled, TRAIT } from './ability.ts';
+import { has, NONE } from './lists.ts';
+import type { Ability, Foe, Hero } from './model.ts';
+
+function bonusAgainst(against: NonNullable<Ability['against']>, foes: readonly Foe[]): number {
+  return Math.max(0, ...foes.map(({ type }) => against[type] ?? 0));
+}
+
+export function weaponBonus({ weapon, against }: Ability, foes: readonly Foe[]): number {
+  return against === undefined || foes.length === 0 ? weapon : Math.max(weapon, bonusAgainst(against, foes));
+}
+
+/** The best weapons that the character may use; among equals, one that drains. */
+export function bestWeapons(hero: Hero, foes: readonly Foe[]): readonly Ability[] {
+  const { abilities } = hero;
+  let chosen: readonly Ability[] = NONE;
+  for (let free = hero.hands; free > 0; free--) {
+    let best: Ability | undefined;
+    let highest = -1;
+    for (let at = 0; at < abilities.length; at++) {
+      const ability = abilities[at];
+      if ((ability.traits & TRAIT.weapon) === 0 || isDulled(hero, ability) || has(chosen, ability)) continue;
+      const rank = 2 * weaponBonus(ability, foes) + (ability.drains ? 1 : 0);
+      if (rank <= highest) continue;
+      best = ability;
+      highest = rank;
+    }
+    if (best) chosen = chosen === NONE ? [best] : [...chosen, best];
+  }
+  return chosen;
+}
+
+export function weaponsFor(hero: Hero, foes: readonly Foe[]): readonly Ability[] {
+  return (hero.traits & TRAIT.against) === 0 || foes.length === 0 ? hero.weapons : bestWeapons(hero, foes);
+}
