@@ -1,7 +1,7 @@
 import { isInPlay } from './content/settings.ts';
 import type { AbilityData, Timing } from './content/vocabulary.ts';
-import { amountOf, initEffects, initSource, NOWHERE } from './effect.ts';
-import { has, interned, NONE } from './lists.ts';
+import { initEffects, initSource, NOWHERE } from './effect.ts';
+import { emptyList, hasWord, interned, NONE } from './lists.ts';
 import type { Ability, Card, Draft, Hero, Site, State } from './model.ts';
 
 /** One bit for each trait that the rules test, so that a character without it costs one comparison. */
@@ -42,12 +42,12 @@ export const TIMING: Readonly<Record<Timing | 'rival', number>> = { turn: 1, arr
 
 /** Every ability is made here, field by field, so that the rules see one shape. A spread would give another. */
 function build(from: Ability): Ability {
-  const { id, index, data, source, traits, timings, at, onObject, strength, craft, weapon, saveOn, carry } = from;
-  const { hands, battleDice, once, drains, against, peace, charm, use, onRival, onLanding, onBanish } = from;
+  const { id, index, data, source, traits, timings, at, strength, craft, weapon, saveOn } = from;
+  const { once, drains, against, peace, charm, use, onRival, onLanding, onBanish } = from;
   // biome-ignore format: a list of names needs no line for each.
   return {
-    id, index, data, source, traits, timings, at, onObject, strength, craft, weapon, saveOn, carry,
-    hands, battleDice, once, drains, against, peace, charm, use, onRival, onLanding, onBanish,
+    id, index, data, source, traits, timings, at, strength, craft, weapon, saveOn,
+    once, drains, against, peace, charm, use, onRival, onLanding, onBanish,
   };
 }
 
@@ -67,14 +67,10 @@ export function initAbilities(
       traits: Object.entries(TRAIT).reduce((bits, [trait, bit]) => (trait in data ? bits | bit : bits), 0),
       timings: timings.reduce((bits, timing) => bits | TIMING[timing], data.onRival ? TIMING.rival : 0),
       at: data.at?.map(interned),
-      onObject: false,
       strength: data.strength ?? 0,
       craft: data.craft ?? 0,
       weapon: data.weapon ?? 0,
       saveOn: data.saveOn ?? 0,
-      carry: amountOf(data.carry),
-      hands: data.weapons ?? -1,
-      battleDice: data.battleDice ?? 1,
       once: data.once ?? false,
       drains: data.drains ?? false,
       against: data.against,
@@ -95,24 +91,38 @@ export function abilityOfCopy(ability: Ability, card: Card): Ability {
   return build({
     ...ability,
     source: initSource('ability', ability.source.name, NOWHERE, card),
-    onObject: card.isObject,
   });
 }
 
 export function appliesAt({ at }: Ability, { id }: Site): boolean {
-  return at === undefined || has(at, id);
+  return at === undefined || hasWord(at, id);
 }
 
-/** Where magic is dead, no object adds Strength or Craft. */
-export function isDulled(hero: Hero, ability: Ability): boolean {
-  return ability.onObject && hero.space.deadMagic;
+function listAbilities({ toad, character, followers, objects, hasMagic }: Hero): Ability[] {
+  const all = toad === 0 ? character.abilities.slice() : emptyList<Ability>();
+  for (let at = 0; at < followers.length + objects.length; at++) {
+    const { abilities, isMagic } = at < followers.length ? followers[at] : objects[at - followers.length];
+    for (let n = 0; n < abilities.length && (hasMagic || !isMagic); n++) all.push(abilities[n]);
+  }
+  return all;
 }
 
-function findAbility({ abilities }: Hero, trait: number, site: Site): Ability | undefined {
+export function abilitiesOf(hero: Hero): readonly Ability[] {
+  hero.abilities ??= listAbilities(hero);
+  return hero.abilities;
+}
+
+function firstWith(abilities: readonly Ability[], trait: number, site: Site): Ability | undefined {
   for (let at = 0; at < abilities.length; at++) {
     if ((abilities[at].traits & trait) !== 0 && appliesAt(abilities[at], site)) return abilities[at];
   }
   return undefined;
+}
+
+function findAbility(hero: Hero, trait: number, site: Site): Ability | undefined {
+  // Most are the character's own, and those need no list.
+  const own = hero.toad === 0 ? firstWith(hero.character.abilities, trait, site) : undefined;
+  return own ?? firstWith(abilitiesOf(hero), trait, site);
 }
 
 export function abilityWith(hero: Hero, trait: number, site = NOWHERE): Ability | undefined {
@@ -121,6 +131,10 @@ export function abilityWith(hero: Hero, trait: number, site = NOWHERE): Ability 
 
 export function noteAbility(game: State, hero: Hero, ability: Ability | undefined): void {
   if (ability) game.table.log.acted?.({ seat: hero.seat, ability: ability.index });
+}
+
+export function noteTrait(game: State, hero: Hero, trait: number): void {
+  if (game.table.log.acted) noteAbility(game, hero, abilityWith(hero, trait));
 }
 
 /** Tells the table that the ability is at work. */

@@ -58,6 +58,7 @@ function faultOf(game: State, hero: Hero): string | undefined {
   if (game.round === 0 && hero.status !== 'waiting') return 'has a character before the deal';
   if (hero.status !== 'playing')
     return hero.spells.length + hero.trophies.length > 0 ? 'keeps spells or trophies in death' : undefined;
+  if ((game.places[hero.space.index].seats & (1 << hero.seat)) === 0) return 'is not on its space';
   if (hero.lives < 1) return 'has no life';
   if (hero.strength < floorOf(hero, 'strength') || hero.craft < floorOf(hero, 'craft')) return 'is under a start value';
   if (hero.toad > 0 && (hero.keptStrength < hero.startStrength || hero.keptCraft < hero.startCraft))

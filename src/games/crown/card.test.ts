@@ -129,7 +129,7 @@ describe('cards', () => {
 
   it('a wish waits for the first visitor that it suits', () => {
     const s = scene({}, good).draw('wish_good').to(0);
-    s.hero.space = s.rival.space;
+    s.put(s.hero, s.rival.space);
     expect([s.on('O1'), s.to(1).land('O1').on('O1')]).toEqual([['wish_good'], []]);
   });
 

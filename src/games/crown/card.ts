@@ -7,6 +7,7 @@ import { changeGold, gain, lose } from './holdings.ts';
 import { has, interned, NONE, remove } from './lists.ts';
 import type { Card, Draft, Hero, State } from './model.ts';
 import { chargesLeft, discard, takeOffBoard, timerOn } from './piles.ts';
+import { noPowers, powersOf } from './powers.ts';
 import { endTimer } from './timers.ts';
 
 export const PRIORITY: Readonly<Record<CardType, number>> = {
@@ -22,6 +23,8 @@ export const PRIORITY: Readonly<Record<CardType, number>> = {
   treasure: 5,
   place: 6,
 };
+
+const NO_POWERS = noPowers();
 
 /** Every copy of one entry: the deck's first, then the stock's. */
 export function initCards(data: CardData, kind: number, firstIndex: number, draft: Draft): Card[] {
@@ -40,37 +43,42 @@ export function initCards(data: CardData, kind: number, firstIndex: number, draf
   // Battles come before psychic combats, and gold before what may have a price.
   const order = enemyType ? (data.strength === undefined ? 2 : 1) : isObject || isFollower ? 3 : 0;
   return Array.from({ length: copies + stock }, (_, copy) => {
+    // What is read most comes first, to share a line of the processor's cache.
     const card: Card = {
-      index: firstIndex + copy,
       kind,
-      id,
-      name,
-      data,
-      type,
-      priority,
-      rank: 4 * priority + order,
-      fromStock: copy >= copies,
+      foe: undefined,
       isObject,
-      isMagic: type === 'magic',
       isFollower,
-      isCurse: !isObject && !isFollower && enemyType === undefined,
+      condition: initCondition(data.for),
+      price: data.price ?? 0,
       isKey,
       isRaft: abilities.some((ability) => ability.data.raft),
-      stays: data.stays ?? (type === 'stranger' || type === 'place'),
-      charges: data.charges ?? 0,
-      bribe: data.bribe ?? 0,
-      price: data.price ?? 0,
-      liftedBy: interned(data.liftedBy ?? ''),
-      condition: initCondition(data.for),
+      isCurse: !isObject && !isFollower && enemyType === undefined,
+      powers: NO_POWERS,
+      id,
+      index: firstIndex + copy,
+      rank: 4 * priority + order,
       drawn,
       meet,
       source,
-      foe: undefined,
+      fromStock: copy >= copies,
+      charges: data.charges ?? 0,
+      stays: data.stays ?? (type === 'stranger' || type === 'place'),
+      bribe: data.bribe ?? 0,
+      name,
+      type,
+      priority,
+      isMagic: type === 'magic',
       abilities,
+      dulledPowers: NO_POWERS,
+      liftedBy: interned(data.liftedBy ?? ''),
+      data,
     };
     card.source = initSource('card', name, source.site, card);
     card.foe = enemyType && initFoe({ name, strength: data.strength, craft: data.craft, type: enemyType }, card);
     card.abilities = abilities.length === 0 ? NONE : abilities.map((ability) => abilityOfCopy(ability, card));
+    card.powers = powersOf(card.abilities);
+    if (!card.isMagic) card.dulledPowers = powersOf(card.abilities, isObject);
     return card;
   });
 }

@@ -2,22 +2,26 @@ import { shuffle } from '../../engine/random.ts';
 import type { Seat } from '../../engine/types.ts';
 import { abilityWith, initAbilities, noteAbility, TRAIT } from './ability.ts';
 import type { CharacterData } from './content/entries.ts';
-import { initSource } from './effect.ts';
+import { ANY_ALIGNMENT, initSource } from './effect.ts';
 import { useAbility } from './executor.ts';
 import { ageToad, die } from './harm.ts';
 import { drop, pickCard, settle, tell } from './holdings.ts';
-import { emptyList, idsOf, interned, NONE, remove, withId } from './lists.ts';
+import { emptyList, idsOf, interned, NONE, withId } from './lists.ts';
 import type { Character, Draft, Hero, State } from './model.ts';
-import { buildRaft, go, lapseOffers, travel } from './movement.ts';
+import { MOMENTS } from './moments.ts';
+import { buildRaft, go, hasOffers, lapseOffers, travel } from './movement.ts';
 import { drawSpells } from './piles.ts';
+import { powersOf } from './powers.ts';
 import { completeQuests } from './quest.ts';
 import { findSpace } from './region.ts';
 import { chooseEncounter, command, hasCompany } from './rivals.ts';
-import { belongings, isDecided, isInterrupted, refresh, refreshTotals } from './sheet.ts';
+import { belongings, isDecided, isInterrupted, occupy, refresh, refreshTotals } from './sheet.ts';
 import { arrive } from './space.ts';
-import { MOMENTS, openWindow, use } from './spell.ts';
+import { openWindow, use } from './spell.ts';
 import { canHandIn, handIn } from './trophies.ts';
-import type { TurnAction } from './types.ts';
+import type { Travel, TurnAction } from './types.ts';
+
+type Going = 'go' | 'build' | Travel;
 
 const START = { phase: 'start' } as const;
 const END = { phase: 'end' } as const;
@@ -26,6 +30,7 @@ const RESIGNATION = initSource('player', 'Resignation');
 export function initCharacter(data: CharacterData, index: number, draft: Draft): Character {
   const { name } = data;
   const { fate } = draft.settings;
+  const abilities = [...initAbilities(data.abilities, data, draft)];
   return {
     index,
     id: interned(data.id),
@@ -36,7 +41,8 @@ export function initCharacter(data: CharacterData, index: number, draft: Draft):
     lives: fate ? data.lives : (data.classicLives ?? data.lives),
     fate: fate ? data.fate : 0,
     source: initSource('rival', name),
-    abilities: [...initAbilities(data.abilities, data, draft)],
+    abilities,
+    powers: powersOf(abilities),
   };
 }
 
@@ -71,12 +77,15 @@ export function initHero(seat: Seat, character: Character): Hero {
     retreating: false,
     foreseen: 0,
     version: 0,
-    abilities: emptyList(),
+    hasMagic: true,
+    abilities: undefined,
     traits: 0,
     timings: 0,
+    carry: 0,
     addedStrength: 0,
     addedCraft: 0,
     hands: 1,
+    arms: NONE,
     weapons: NONE,
     armour: undefined,
     battleDice: 1,
@@ -87,6 +96,7 @@ export function initHero(seat: Seat, character: Character): Hero {
     carried: 0,
     objectLimit: 0,
     hasKey: false,
+    alignments: ANY_ALIGNMENT,
     windows: 0,
     casts: 1,
     attention: 'all',
@@ -112,13 +122,14 @@ export function dealCharacter(game: State, hero: Hero): Character {
 /** Starts the character as at set-up, with whatever the seat has inherited. */
 export function enter(game: State, hero: Hero, character: Character): void {
   const { data, start } = character;
-  const { seat, objects, followers, gold, foreseen, version } = hero;
-  remove(game.unusedCharacters, character.index);
+  const { seat, objects, followers, gold, foreseen, version, windows } = hero;
+  game.unusedCharacters = game.unusedCharacters.filter((index) => index !== character.index);
   // Only a seat that has played has anything to clear away.
-  if (game.round > 0) Object.assign(hero, initHero(seat, character), { objects, followers, foreseen, version });
+  if (game.round > 0)
+    Object.assign(hero, initHero(seat, character), { objects, followers, foreseen, version, windows });
   hero.status = 'playing';
   hero.character = character;
-  hero.space = start;
+  occupy(game, hero, start);
   hero.alignment = character.alignment;
   hero.strength = hero.startStrength = data.strength;
   hero.craft = hero.startCraft = data.craft;
@@ -138,33 +149,46 @@ export function enter(game: State, hero: Hero, character: Character): void {
   settle(game, hero);
 }
 
+/** Does what the player has asked for, short of moving. */
+function act(game: State, hero: Hero, action: TurnAction): void {
+  game.table.step();
+  if (action.do === 'cast') use(game, hero, action);
+  else if (action.do === 'trophies') handIn(game, hero, action.stat, action.points);
+  else if (action.do === 'use') useAbility(game, hero, action.ability);
+  else if (action.do === 'resign') die(game, hero, RESIGNATION);
+  else {
+    const card = pickCard(game, hero, 'drop', belongings(hero), true);
+    if (card) drop(game, hero, card);
+  }
+  completeQuests(game);
+}
+
 /** Asks until the player picks a way to move, and returns it; or undefined if the turn has moved on without one. */
-function freeActions(game: State, hero: Hero, question: typeof START | typeof END): TurnAction | undefined {
+function freeActions(game: State, hero: Hero, question: typeof START | typeof END): Going | undefined {
   for (;;) {
     const action = game.table.ask.turn(hero.seat, question);
-    if (action.do === 'go' || action.do === 'travel' || action.do === 'build') return action;
-    game.table.step();
-    if (action.do === 'cast') use(game, hero, action);
-    else if (action.do === 'use') useAbility(game, hero, action.ability);
-    else if (action.do === 'trophies') handIn(game, hero, action.stat, action.points);
-    else if (action.do === 'resign') die(game, hero, RESIGNATION);
-    else {
-      const card = pickCard(game, hero, 'drop', belongings(hero), true);
-      if (card) drop(game, hero, card);
-    }
-    completeQuests(game);
+    // Read once, since answers come in too many shapes for V8 to read them quickly.
+    const doing = action.do;
+    if (doing === 'go' || doing === 'build') return doing;
+    if (doing === 'travel') return action.by;
+    act(game, hero, action);
     if (question === START ? isInterrupted(game) : !canHandIn(game, hero)) return undefined;
   }
 }
 
-function move(game: State, hero: Hero, action: TurnAction | undefined): void {
+function sit(game: State, hero: Hero): void {
+  if (hasCompany(game, hero)) chooseEncounter(game, hero);
+  else command(game, hero);
+}
+
+function move(game: State, hero: Hero, going: Going | undefined): void {
   game.moved = true;
-  if (action?.do === 'travel') travel(game, hero, action.by);
-  else if (action?.do === 'go' && hero.space.region.pace !== 'throne') go(game, hero);
-  else if (action?.do === 'go' && hasCompany(game, hero)) chooseEncounter(game, hero);
-  else if (action?.do === 'go') command(game, hero);
-  if (hero.status === 'playing' && !hero.frozen) lapseOffers(game, hero);
-  if (action?.do === 'build') buildRaft(game, hero);
+  if (going === 'go') {
+    if (hero.space.depth > 0 && hero.space.region.pace === 'throne') sit(game, hero);
+    else go(game, hero);
+  } else if (going !== undefined && going !== 'build') travel(game, hero, going);
+  if (hasOffers(hero) && hero.status === 'playing' && !hero.frozen) lapseOffers(game, hero);
+  if (going === 'build') buildRaft(game, hero);
 }
 
 /** Each landing is encountered, also one to which a card or space has sent the character. */
@@ -199,9 +223,10 @@ function begin(game: State, hero: Hero): void {
 function finish(game: State, hero: Hero): void {
   game.over = true;
   game.landed = false;
-  if (game.moved && !hero.frozen && canHandIn(game, hero) && !isDecided(game)) freeActions(game, hero, END);
+  if (canHandIn(game, hero) && game.moved && !hero.frozen && !isDecided(game)) freeActions(game, hero, END);
   openWindow(game, MOMENTS.end);
-  if (hero.status === 'playing' && ageToad(game, hero)) settle(game, hero);
+  if (hero.toad > 0 && hero.status === 'playing' && ageToad(game, hero)) settle(game, hero);
+  hero.casts = 1;
   completeQuests(game);
 }
 

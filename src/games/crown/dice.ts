@@ -15,6 +15,12 @@ export function highest(dice: readonly number[]): number {
   return best;
 }
 
+export function lowest(dice: readonly number[]): number {
+  let least = 6;
+  for (let at = 0; at < dice.length; at++) if (dice[at] < least) least = dice[at];
+  return least;
+}
+
 const ONE_DIE: readonly (readonly number[])[] = [[], [1], [2], [3], [4], [5], [6]];
 
 export function throwDice({ table }: State, count: number): readonly number[] {

@@ -50,6 +50,8 @@ export function initFoe({ name, strength, craft, type }: CreatureData, card?: Ca
   };
 }
 
+export const ANY_ALIGNMENT = 7;
+
 export function alignmentBit(alignment: Alignment): number {
   return alignment === 'good' ? 1 : alignment === 'neutral' ? 2 : 4;
 }

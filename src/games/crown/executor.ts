@@ -1,4 +1,4 @@
-import { abilityWith, announceAbility, invoke, TIMING, TRAIT } from './ability.ts';
+import { abilitiesOf, abilityWith, announceAbility, invoke, TIMING, TRAIT } from './ability.ts';
 import { keepCurse, removeCard } from './card.ts';
 import type { Alignment } from './content/vocabulary.ts';
 import { roll, rollHigh, sum, tempt } from './dice.ts';
@@ -22,7 +22,7 @@ import { remove } from './lists.ts';
 import type { Ability, Effect, Hero, Site, Source, State } from './model.ts';
 import { jump, send } from './movement.ts';
 import { faceBeast, faceDuel, faceHorde } from './ordeals.ts';
-import { discardSpells, drawSpells, takeOffBoard } from './piles.ts';
+import { discardSpells, drawSpells, lay, takeOffBoard } from './piles.ts';
 import { isPossible, stockedFor, usableAbilities } from './possible.ts';
 import { offerQuest } from './quest.ts';
 import { heal, restoreFate, sell, shop, steal, trade } from './services.ts';
@@ -145,7 +145,7 @@ function freeze(game: State, who: Hero, source: Source): void {
     standAside(game, foe, 'frozen');
     return;
   }
-  who.frozen = true;
+  who.frozen = game.stirred = true;
   if (isActive(game, who)) game.over = true;
   tell(game, who, 'frozen');
 }
@@ -159,7 +159,7 @@ function peek(game: State, who: Hero, count: number): void {
 
 function placeCard(game: State, { spaces: [to] }: Effect, { card }: Source): void {
   if (!card || !takeOffBoard(game, card)) return;
-  game.places[to.index].cards.push(card);
+  lay(game, card, to);
   game.met.push(card);
   game.table.log.placed?.({ card: card.id, space: to.id });
 }
@@ -272,16 +272,15 @@ function apply(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
     case 'freeze':
       return freeze(game, who, source);
     case 'vanish':
-      who.vanished = true;
+      who.vanished = game.stirred = true;
       return tell(game, who, 'vanished');
     case 'save':
       if (game.loss) game.loss.saved = true;
       return game.loss?.hero && tell(game, game.loss.hero, 'saved');
     case 'surge':
-      who.surge += amount;
-      return refreshTotals(who);
     case 'fury':
-      who.fury += amount;
+      who[effect.verb] += amount;
+      game.stirred = true;
       return refreshTotals(who);
     case 'focus':
       return focus(game, who);
@@ -316,7 +315,7 @@ export function undergo(game: State, hero: Hero, effects: readonly Effect[], sou
 }
 
 export function useAbility(game: State, hero: Hero, id: string): void {
-  const ability = hero.abilities.find((each) => each.id === id && !game.usedAbilities.includes(each)) as Ability;
+  const ability = abilitiesOf(hero).find((each) => each.id === id && !game.usedAbilities.includes(each)) as Ability;
   if (ability.once) game.usedAbilities.push(ability);
   announceAbility(game, hero, ability);
   perform(game, ability.use, hero, hero, ability.source);

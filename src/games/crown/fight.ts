@@ -1,5 +1,5 @@
 import { rollDie } from '../../engine/random.ts';
-import { abilityWith, announceAbility, invoke, noteAbility, TIMING, TRAIT } from './ability.ts';
+import { abilitiesOf, abilityWith, announceAbility, invoke, noteAbility, noteTrait, TIMING, TRAIT } from './ability.ts';
 import { highest, roll, tempt, throwDice } from './dice.ts';
 import { perform, useAbility } from './executor.ts';
 import { viewFight } from './fight-view.ts';
@@ -8,11 +8,12 @@ import { changeGold, changeLives, gain, lose, pickCard, tell } from './holdings.
 import { NONE, remove, withId } from './lists.ts';
 import type { Ability, Card, Fight, Fighter, Foe, Hero, State } from './model.ts';
 import { abilityOver, attackScore, defenceDice, defenceScore, diceOfHero, isCharmed, NO_FOES } from './modifiers.ts';
+import { MOMENTS } from './moments.ts';
 import { discard, distinctIds } from './piles.ts';
 import { addUses, canEvade, faceEvadable } from './possible.ts';
 import { addSpoils, despoil, LIFE } from './services.ts';
 import { isInterrupted, mayHold, refreshTrophies } from './sheet.ts';
-import { isSaved, MOMENTS, openWindow } from './spell.ts';
+import { isSaved, openWindow } from './spell.ts';
 import type { Events, FightResult, Tactic } from './types.ts';
 import { weaponsFor } from './weapons.ts';
 
@@ -156,9 +157,10 @@ function improve(game: State, hero: Hero, dice: readonly number[], toWin: number
 function noteHelpers(game: State, { hero }: Fighter, { psychic, foes }: Fight): void {
   const weapons = psychic ? [] : weaponsFor(hero, foes);
   const armed = (hero.traits & TRAIT.weapon) !== 0;
-  for (const ability of hero.abilities) {
-    const always = (ability.traits & TRAIT.craftInBattle) !== 0 || ability.battleDice > 1 || ability.strength !== 0;
-    const handed = ability.hands >= 0 && armed && weapons.length !== 1;
+  for (const ability of abilitiesOf(hero)) {
+    const always =
+      (ability.traits & TRAIT.craftInBattle) !== 0 || ability.data.battleDice !== undefined || ability.strength !== 0;
+    const handed = ability.data.weapons !== undefined && armed && weapons.length !== 1;
     if (psychic ? ability.craft !== 0 : always || handed || weapons.includes(ability)) noteAbility(game, hero, ability);
   }
 }
@@ -287,14 +289,13 @@ function reward(game: State, winner: Hero, loser: Hero, fight: Fight, lifeOnly: 
   if (!despoil(game, winner, loser, lifeOnly ? [LIFE] : addSpoils([LIFE], objects, loser.gold > 0), name)) return;
   if (!fight.psychic && savingThrow(game, loser)) return;
   const attacked = fight.psychic && winner === fight.attacker.hero;
-  const thirst = attacked ? winner.abilities.find(({ data }) => data.lifeSteal) : drainingWeapon(winner, fight);
+  const thirst = attacked ? abilitiesOf(winner).find(({ data }) => data.lifeSteal) : drainingWeapon(winner, fight);
   if (loseLives(game, loser, 1, source, winner) > 0) drain(game, winner, thirst);
 }
 
 export function attackPlayer(game: State, hero: Hero, rival: Hero, how: 'attack' | 'psychic' | 'ambush'): void {
   game.table.log.approached?.({ seat: hero.seat, rival: rival.seat, how });
-  if (how !== 'attack')
-    noteAbility(game, hero, abilityWith(hero, how === 'ambush' ? TRAIT.ambush : TRAIT.psychicAttack));
+  if (how !== 'attack') noteTrait(game, hero, how === 'ambush' ? TRAIT.ambush : TRAIT.psychicAttack);
   const fight = initFight(hero, rival, NO_FOES, how === 'psychic', how === 'ambush');
   const result = prepare(game, fight) ? clash(game, fight) : undefined;
   game.fight = undefined;

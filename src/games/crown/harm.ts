@@ -4,7 +4,7 @@ import { changeGold, changeLives, leaveEverything, lose, pickCard, shed, tell, t
 import { truncate } from './lists.ts';
 import type { Card, Hero, Source, Space, State } from './model.ts';
 import { discard, discardSpells } from './piles.ts';
-import { belongings, deathsAreFinal, isActive, mayHold, refresh, refreshTrophies } from './sheet.ts';
+import { belongings, deathsAreFinal, isActive, mayHold, refresh, refreshTrophies, vacate } from './sheet.ts';
 import { isSaved } from './spell.ts';
 
 function loot(game: State, winner: Hero, dead: Hero): void {
@@ -31,6 +31,7 @@ export function die(game: State, hero: Hero, source: Source, winner?: Hero): voi
     final,
   });
   hero.status = final ? 'out' : 'waiting';
+  vacate(game, hero);
   hero.lives = 0;
   hero.quest = undefined;
   if (final) game.seatsLeft--;
@@ -85,7 +86,7 @@ export function becomeToad(game: State, hero: Hero, turns: number, source: Sourc
 }
 
 export function ageToad(game: State, hero: Hero): boolean {
-  if (hero.toad === 0 || --hero.toad > 0) return false;
+  if (--hero.toad > 0) return false;
   hero.strength = hero.keptStrength;
   hero.craft = hero.keptCraft;
   refresh(game, hero);

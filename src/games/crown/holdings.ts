@@ -1,10 +1,12 @@
-import { abilityWith, noteAbility, TRAIT } from './ability.ts';
+import { noteTrait, TRAIT } from './ability.ts';
 import type { Stat } from './content/vocabulary.ts';
+import { alignmentBit } from './effect.ts';
 import { remove, withId } from './lists.ts';
 import type { Card, Hero, Space, Spell, State } from './model.ts';
 import { discard, discardSpell, distinctIds, drawSpells, leaveOn } from './piles.ts';
 import {
   alignmentAllows,
+  belongings,
   floorOf,
   hasCurse,
   isActive,
@@ -63,7 +65,8 @@ export function pickCard(
 ): Card | undefined {
   const options = distinctIds(cards);
   if (options.length <= (optional ? 0 : 1)) return cards.length === 0 ? undefined : cards[0];
-  return withId(cards, game.table.ask.card(hero.seat, { purpose, options, optional, amount }));
+  const id = game.table.ask.card(hero.seat, { purpose, options, optional, amount });
+  return id === null ? undefined : withId(cards, id);
 }
 
 export function pickSpell(game: State, hero: Hero, purpose: 'limit' | 'trade', among = hero.spells.length): Spell {
@@ -138,18 +141,21 @@ export function liftCurses(game: State, hero: Hero, word: string): void {
 }
 
 export function settleSpells(game: State, hero: Hero): void {
-  if (hero.status !== 'playing' || hero.toad > 0) return;
+  if (hero.toad > 0 || (hero.spells.length === 0 && (hero.traits & TRAIT.refill) === 0) || hero.status !== 'playing')
+    return;
   while (hero.spells.length > spellLimit(hero)) discardSpell(game, hero, pickSpell(game, hero, 'limit'));
   if (hero.spells.length > 0 || (hero.traits & TRAIT.refill) === 0 || spellRoom(hero) === 0) return;
-  noteAbility(game, hero, abilityWith(hero, TRAIT.refill));
+  noteTrait(game, hero, TRAIT.refill);
   drawSpells(game, hero, 1);
 }
 
+function forbiddenTo(hero: Hero): Card | undefined {
+  return belongings(hero).find((card) => !card.foe && !alignmentAllows(hero, card));
+}
+
 function surplusOf(game: State, hero: Hero): Card | undefined {
-  const { objects, followers } = hero;
-  for (let at = 0; at < objects.length; at++) if (!alignmentAllows(hero, objects[at])) return objects[at];
-  for (let at = 0; at < followers.length; at++)
-    if (!alignmentAllows(hero, followers[at]) && followers[at].isFollower) return followers[at];
+  const { objects } = hero;
+  if ((hero.alignments & alignmentBit(hero.alignment)) === 0) return forbiddenTo(hero);
   if (hero.carried <= hero.objectLimit) return undefined;
   const carried = hero.carried === objects.length ? objects : objects.filter((card) => !card.isRaft);
   return pickCard(game, hero, 'surplus', carried, false);

@@ -10,12 +10,18 @@ export function emptyList<T>(): T[] {
 
 export const NONE: readonly never[] = emptyList();
 
-export function has<T>(items: readonly T[], item: T): boolean {
+export function has<T extends object>(items: readonly T[], item: T): boolean {
   for (let at = 0; at < items.length; at++) if (items[at] === item) return true;
   return false;
 }
 
-export function remove<T>(items: T[], item: T): boolean {
+/** Apart from `has`, since code that has compared both objects and text compares either slowly. */
+export function hasWord(words: readonly string[], word: string): boolean {
+  for (let at = 0; at < words.length; at++) if (words[at] === word) return true;
+  return false;
+}
+
+export function remove<T extends object>(items: T[], item: T): boolean {
   let at = 0;
   while (at < items.length && items[at] !== item) at++;
   if (at === items.length) return false;
@@ -33,7 +39,7 @@ export function idsOf(items: readonly { readonly id: string }[]): string[] {
   return items.map((item) => item.id);
 }
 
-export function withId<T extends { readonly id: string }>(items: readonly T[], id: string | null): T | undefined {
+export function withId<T extends { readonly id: string }>(items: readonly T[], id: string): T | undefined {
   for (let at = 0; at < items.length; at++) if (items[at].id === id) return items[at];
   return undefined;
 }

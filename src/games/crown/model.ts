@@ -98,15 +98,10 @@ export interface Ability {
   readonly traits: number;
   readonly timings: number;
   readonly at: readonly string[] | undefined;
-  readonly onObject: boolean;
   readonly strength: number;
   readonly craft: number;
   readonly weapon: number;
   readonly saveOn: number;
-  readonly carry: number;
-  /** How many weapons it allows, or -1 if it does not say. */
-  readonly hands: number;
-  readonly battleDice: number;
   readonly once: boolean;
   readonly drains: boolean;
   readonly against: AbilityData['against'];
@@ -116,6 +111,21 @@ export interface Ability {
   readonly onRival: readonly Effect[];
   readonly onLanding: readonly Effect[];
   readonly onBanish: readonly Effect[];
+}
+
+/** Abilities added up: a card's, a character's, or all that a seat has. */
+export interface Powers {
+  traits: number;
+  timings: number;
+  carry: number;
+  addedStrength: number;
+  addedCraft: number;
+  /** How many weapons may be used at once. */
+  hands: number;
+  arms: readonly Ability[];
+  /** The piece that gives the best saving throw. */
+  armour: Ability | undefined;
+  battleDice: number;
 }
 
 export interface Region {
@@ -139,6 +149,8 @@ export interface Crossing {
 export interface Route {
   readonly to: Space;
   readonly move: Move;
+  /** A walk with no crossing, as most are. */
+  readonly isPlain: boolean;
   readonly crossings: readonly Crossing[];
 }
 
@@ -171,6 +183,8 @@ export interface Space {
   /** Filled on demand: by the set of distances allowed or, in a sheltered region, by the steps allowed. */
   readonly walks: (Routes | undefined)[];
   jumps: Routes | undefined;
+  /** The plain walk to here, which all that reach it share. */
+  stroll: Route | undefined;
 }
 
 /** One copy. */
@@ -204,6 +218,9 @@ export interface Card {
   source: Source;
   foe: Foe | undefined;
   abilities: readonly Ability[];
+  powers: Powers;
+  /** What is left of them where magic is dead. */
+  dulledPowers: Powers;
 }
 
 export interface Spell {
@@ -213,6 +230,7 @@ export interface Spell {
   readonly data: SpellData;
   readonly windows: number;
   readonly target: SpellData['target'];
+  readonly atHeroes: boolean;
   /** Of its effect, if it has only one. */
   readonly verb: Verb | undefined;
   readonly effects: readonly Effect[];
@@ -230,6 +248,7 @@ export interface Character {
   readonly fate: number;
   readonly source: Source;
   readonly abilities: readonly Ability[];
+  readonly powers: Powers;
 }
 
 /** What compiling one part needs of the rest. */
@@ -265,7 +284,7 @@ export interface Quest {
 }
 
 /** A seat, and the character that it plays. */
-export interface Hero {
+export interface Hero extends Powers {
   readonly seat: Seat;
   status: Sheet['status'];
   /** This and `space` mean nothing unless playing. */
@@ -301,20 +320,15 @@ export interface Hero {
   /** How many cards on top of the adventure deck it has seen. */
   foreseen: number;
 
-  // Worked out from the above by `refresh`.
+  // Worked out from the above by `refresh`, as its powers are.
   /** Rises with each change to its cards or totals, so that what was worked out from them can be kept until then. */
   version: number;
-  readonly abilities: Ability[];
-  traits: number;
-  timings: number;
-  addedStrength: number;
-  addedCraft: number;
-  /** How many weapons it may use, and those that it uses against an ordinary foe. */
-  hands: number;
+  /** Whether its magic objects work. */
+  hasMagic: boolean;
+  /** Listed on demand, by `abilitiesOf`. */
+  abilities: readonly Ability[] | undefined;
+  /** Those of its arms that it uses against an ordinary foe. */
   weapons: readonly Ability[];
-  /** The piece that gives the best saving throw. */
-  armour: Ability | undefined;
-  battleDice: number;
   strengthTrophies: number;
   craftTrophies: number;
   totalStrength: number;
@@ -322,6 +336,8 @@ export interface Hero {
   carried: number;
   objectLimit: number;
   hasKey: boolean;
+  /** A bit for each alignment that may hold all of its cards. */
+  alignments: number;
   /** The windows of the spells that it can cast. A secret. */
   windows: number;
 
@@ -336,8 +352,10 @@ export interface Hero {
 
 /** What lies on a space. */
 export interface Place {
-  cards: Card[];
+  readonly cards: Card[];
   gold: number;
+  /** A bit for each seat whose character is here. */
+  seats: number;
 }
 
 export interface Timer {
@@ -413,11 +431,19 @@ export interface State {
   seatsLeft: number;
   slowed: boolean;
   noMagic: boolean;
-  /** The windows of everyone's spells. A secret. */
-  windows: number;
+  /** False only if nobody has a quest. */
+  questing: boolean;
+  /** A bit for each seat in a sheltered region. */
+  sheltered: number;
+  /** By moment: a bit for each seat that holds a spell for it. A secret. */
+  readonly holders: number[];
+  /** By card: the space on which it was last laid, and may still lie. */
+  readonly lastLaid: number[];
 
   // For the present turn only.
   table: Table<Crown>;
+  /** Someone's own fields for this turn may have changed. */
+  stirred: boolean;
   moved: boolean;
   /** The active character has been put on a space that it has yet to encounter. */
   landed: boolean;

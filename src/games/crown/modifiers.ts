@@ -1,5 +1,5 @@
-import { abilityWith, TRAIT } from './ability.ts';
-import { has, NONE } from './lists.ts';
+import { abilitiesOf, abilityWith, TRAIT } from './ability.ts';
+import { has, hasWord, NONE } from './lists.ts';
 import type { Ability, Card, Fight, Fighter, Foe, Hero } from './model.ts';
 import { weaponBonus, weaponsFor } from './weapons.ts';
 
@@ -9,11 +9,12 @@ export type Teller = (label: string, value: number, ability?: Ability) => void;
 export const NO_FOES: readonly Foe[] = NONE;
 
 /** The character's ability to pass by, or to win over, an enemy of this type. */
-export function abilityOver({ traits, abilities }: Hero, trait: 'peace' | 'charm', { type }: Foe): Ability | undefined {
-  if ((traits & (TRAIT.peace | TRAIT.charm)) === 0) return undefined;
+export function abilityOver(hero: Hero, trait: 'peace' | 'charm', { type }: Foe): Ability | undefined {
+  if ((hero.traits & (TRAIT.peace | TRAIT.charm)) === 0) return undefined;
+  const abilities = abilitiesOf(hero);
   for (let at = 0; at < abilities.length; at++) {
     const types = trait === 'peace' ? abilities[at].peace : abilities[at].charm;
-    if (has(types, type)) return abilities[at];
+    if (hasWord(types, type)) return abilities[at];
   }
   return undefined;
 }

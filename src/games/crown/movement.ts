@@ -1,30 +1,30 @@
-import { abilityWith, announceAbility, invoke, noteAbility, TRAIT } from './ability.ts';
+import { abilitiesOf, abilityWith, announceAbility, invoke, noteAbility, noteTrait, TRAIT } from './ability.ts';
 import type { Stat } from './content/vocabulary.ts';
 import { reroll, roll, sum, tempt } from './dice.ts';
 import { prepareForTest } from './executor.ts';
 import { fightCreatures } from './fight.ts';
 import { changeLives, changeStat, liftCurses, lose, settle, tell } from './holdings.ts';
-import { has } from './lists.ts';
 import type { Crossing, Hero, Route, Routes, Site, Space, State } from './model.ts';
 import { initRoute, jumpsFrom, routesOf, walksFrom } from './region.ts';
-import { isActive, isInterrupted, totalOf, wounds } from './sheet.ts';
+import { isActive, isInterrupted, occupy, totalOf, vacate, wounds } from './sheet.ts';
 import type { Move, Travel, Way } from './types.ts';
 
 const STRENGTH_LOCK: Site = { id: 'strength_lock', traits: -1 };
 const CRAFT_LOCK: Site = { id: 'craft_lock', traits: -1 };
 const NO_DICE: readonly number[] = [];
 const ONE_STEP: readonly number[] = [1];
-const TRAVELS: readonly Travel[] = ['raft', 'offer', 'path'];
+export const TRAVELS: readonly Travel[] = ['raft', 'offer', 'path'];
 
 /** Puts the character on the space, and no more: the caller says whether it has landed there. */
 export function moveTo(game: State, hero: Hero, to: Space, by: Way): void {
   const from = hero.space;
-  hero.space = to;
+  vacate(game, hero);
+  occupy(game, hero, to);
   hero.ordeal = 0;
   hero.captive = 0;
-  hero.retreating = by === 'back' && to.depth > 1;
+  hero.retreating = to.depth > 1 && by === 'back';
   game.table.log.moved?.({ seat: hero.seat, from: from.id, to: to.id, by });
-  if (!to.region.open) enterShelter(game, hero, to);
+  if (to.depth > 0) enterShelter(game, hero, to);
   if (from.deadMagic !== to.deadMagic) settle(game, hero);
 }
 
@@ -35,7 +35,7 @@ function enterShelter(game: State, hero: Hero, to: Space): void {
     noteAbility(
       game,
       hero,
-      hero.abilities.find(({ data }) => data.key),
+      abilitiesOf(hero).find(({ data }) => data.key),
     );
   if (to.region.pace !== 'throne') return;
   if (game.crowned < 0) game.crowned = hero.seat;
@@ -48,18 +48,22 @@ function land(game: State, hero: Hero, to: Space, by: Way): void {
 }
 
 function mayEnter(hero: Hero, space: Space): boolean {
-  return hero.hasKey || !space.needsKey;
+  return !space.needsKey || hero.hasKey;
 }
 
 export function send(game: State, hero: Hero, to: Space): void {
   if (mayEnter(hero, to)) land(game, hero, to, 'sent');
 }
 
+function routeLike(routes: readonly Route[], { to, by }: Move): Route {
+  return routes.find(({ move }) => move.to === to && move.by === by) as Route;
+}
+
 /** A bot answers with the very move that it was offered, and a person with a copy. */
 function routeFor({ routes }: Routes, move: Move): Route {
   let at = 0;
-  while (routes[at].move !== move && (routes[at].move.to !== move.to || routes[at].move.by !== move.by)) at++;
-  return routes[at];
+  while (at < routes.length && routes[at].move !== move) at++;
+  return at < routes.length ? routes[at] : routeLike(routes, move);
 }
 
 function pickRoute(game: State, hero: Hero, routes: Routes): Route {
@@ -107,8 +111,12 @@ function cross(game: State, hero: Hero, crossing: Crossing): boolean {
   return true;
 }
 
-function follow(game: State, hero: Hero, { to, move, crossings }: Route): void {
-  for (let at = 0; at < crossings.length; at++) if (!cross(game, hero, crossings[at])) return;
+function follow(game: State, hero: Hero, { to, move, isPlain, crossings }: Route): void {
+  if (!isPlain && move.by === 'rest') {
+    if (invoke(game, hero, TRAIT.restOn)) changeLives(game, hero, 1, hero.character.name);
+    return;
+  }
+  for (let at = 0; !isPlain && at < crossings.length; at++) if (!cross(game, hero, crossings[at])) return;
   if (mayEnter(hero, to)) land(game, hero, to, move.by);
 }
 
@@ -118,7 +126,7 @@ export function isSlow(game: State, hero: Hero): boolean {
 
 function withRest(hero: Hero, dice: readonly number[], walks: Routes): Routes {
   const restOn = abilityWith(hero, TRAIT.restOn)?.data.restOn ?? 0;
-  return has(dice, restOn) ? routesOf([...walks.routes, initRoute(hero.space, 'rest')]) : walks;
+  return dice.includes(restOn) ? routesOf([...walks.routes, initRoute(hero.space, 'rest')]) : walks;
 }
 
 function walksFor(game: State, hero: Hero, dice: readonly number[], mayRest: boolean): Routes {
@@ -135,8 +143,7 @@ function walk(game: State, hero: Hero, dice: readonly number[], rolled: boolean,
   const question = { dice: rolled ? dice : NO_DICE, moves: routes.moves, reroll: mayReroll };
   const answer = game.table.ask.move(hero.seat, question);
   if ('reroll' in answer) walk(game, hero, reroll(game, hero, dice, answer.reroll, 'the move'), true, false);
-  else if (answer.by !== 'rest') follow(game, hero, routeFor(routes, answer));
-  else if (invoke(game, hero, TRAIT.restOn)) changeLives(game, hero, 1, hero.character.name);
+  else follow(game, hero, routeFor(routes, answer));
 }
 
 function rollForFreedom(game: State, hero: Hero): void {
@@ -150,7 +157,7 @@ function rollForFreedom(game: State, hero: Hero): void {
 
 function rollAndWalk(game: State, hero: Hero): void {
   const rolled = !isSlow(game, hero);
-  if (!rolled) noteAbility(game, hero, abilityWith(hero, TRAIT.slow));
+  if (!rolled) noteTrait(game, hero, TRAIT.slow);
   const dice = rolled ? roll(game, hero, game.book.settings.twoDice ? 2 : 1, 'the move') : ONE_STEP;
   walk(game, hero, dice, rolled, rolled && hero.fate > 0);
 }
@@ -171,7 +178,7 @@ function stepsFor(hero: Hero): Routes {
 
 /** The ordinary move: by the die, or one step in a sheltered region. */
 export function go(game: State, hero: Hero): void {
-  if (hero.space.region.open) {
+  if (hero.space.depth === 0) {
     if (hero.captive > 0) rollForFreedom(game, hero);
     else rollAndWalk(game, hero);
     return;
@@ -183,6 +190,10 @@ export function go(game: State, hero: Hero): void {
 
 export function hasRaft(hero: Hero): boolean {
   return hero.builtRaft || hero.carried < hero.objects.length;
+}
+
+export function hasOffers(hero: Hero): boolean {
+  return hero.offer !== undefined || hasRaft(hero);
 }
 
 /** Where the character may go instead of rolling. */
@@ -206,7 +217,7 @@ export function travel(game: State, hero: Hero, by: Travel): void {
     noteAbility(
       game,
       hero,
-      hero.abilities.find(({ data }) => data.raft),
+      abilitiesOf(hero).find(({ data }) => data.raft),
     );
   if (by === 'raft' || (by === 'offer' && hero.offer?.flag)) liftCurses(game, hero, 'river');
   land(game, hero, to, by);

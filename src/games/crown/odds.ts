@@ -44,9 +44,17 @@ export function waysByTotal(dice: number): readonly number[] {
   return totals[dice];
 }
 
+function outcomes(dice: number): number {
+  return dice === 0 ? 1 : 6 * outcomes(dice - 1);
+}
+
+export function chanceOf(dice: number, total: number): number {
+  return waysByTotal(dice)[total] / outcomes(dice);
+}
+
 export function chanceAtMost(dice: number, total: number): number {
   const ways = waysByTotal(dice);
   let count = 0;
   for (let at = Math.min(total, ways.length - 1); at >= 0; at--) count += ways[at];
-  return count / 6 ** dice;
+  return count / outcomes(dice);
 }

@@ -1,12 +1,12 @@
 import { shuffle } from '../../engine/random.ts';
-import { has, NONE, remove } from './lists.ts';
+import { has, hasWord, NONE, remove } from './lists.ts';
 import type { Card, Hero, Space, Spell, State, Timer } from './model.ts';
 import { refreshWindows, spellRoom } from './sheet.ts';
 
 export function distinctIds(cards: readonly Card[]): readonly string[] {
   if (cards.length === 0) return NONE;
   const ids = [cards[0].id];
-  for (let at = 1; at < cards.length; at++) if (!has(ids, cards[at].id)) ids.push(cards[at].id);
+  for (let at = 1; at < cards.length; at++) if (!hasWord(ids, cards[at].id)) ids.push(cards[at].id);
   return ids;
 }
 
@@ -42,17 +42,26 @@ export function timerOn({ timers }: State, card: Card): Timer | undefined {
   return undefined;
 }
 
+export function lay({ places, lastLaid }: State, card: Card, space: Space): void {
+  places[space.index].cards.push(card);
+  lastLaid[card.index] = space.index;
+}
+
+export function spaceOf({ places, lastLaid, book }: State, card: Card): Space | undefined {
+  const at = lastLaid[card.index];
+  return has(places[at].cards, card) ? book.spaces[at] : undefined;
+}
+
 /** Returns whether it lay anywhere. */
-export function takeOffBoard({ places }: State, card: Card): boolean {
-  for (let at = 0; at < places.length; at++) if (remove(places[at].cards, card)) return true;
-  return false;
+export function takeOffBoard({ places, lastLaid }: State, card: Card): boolean {
+  return remove(places[lastLaid[card.index]].cards, card);
 }
 
 /** Only objects and followers can lie about, and no Key past the door that it opens. Returns whether the card stays. */
 export function leaveOn(game: State, card: Card, space: Space): boolean {
   const pastDoor = space.needsKey || space.region.pace === 'throne';
   const stays = (card.isObject || card.isFollower) && !(card.isKey && pastDoor);
-  if (stays) game.places[space.index].cards.push(card);
+  if (stays) lay(game, card, space);
   else discard(game, card);
   return stays;
 }

@@ -1,4 +1,4 @@
-import { abilityWith, appliesAt, TRAIT } from './ability.ts';
+import { abilitiesOf, abilityWith, appliesAt, TRAIT } from './ability.ts';
 import { amountOf, holds } from './effect.ts';
 import { has, NONE, withId } from './lists.ts';
 import type { Ability, Card, Effect, Hero, Loot, Site, Source, State } from './model.ts';
@@ -171,9 +171,9 @@ export function isPossible(game: State, effects: readonly Effect[], who: Hero, b
 
 /** The abilities that the character may use at this timing. */
 export function usableAbilities(game: State, hero: Hero, timing: number): readonly Ability[] {
-  const { abilities } = hero;
   let usable: readonly Ability[] = NONE;
   if ((hero.timings & timing) === 0 || hero.frozen) return usable;
+  const abilities = abilitiesOf(hero);
   for (let at = 0; at < abilities.length; at++) {
     const ability = abilities[at];
     if ((ability.timings & timing) === 0 || !appliesAt(ability, hero.space.site)) continue;

@@ -17,6 +17,7 @@ export function offerQuest(game: State, effect: Effect, hero: Hero, { name }: So
   if (!hero.space.region.open || !ask.confirm(hero.seat, { purpose: 'quest', source: name, effects })) return;
   const [die] = tempt(game, hero, roll(game, hero, 1, name), 'quest', name, 0, effect.index);
   hero.quest = { effect, task: effect.tasks[die - 1], home: hero.space, done: false };
+  game.questing = true;
   game.table.log.quest?.({ seat: hero.seat, task: hero.quest.task });
 }
 
@@ -44,11 +45,18 @@ function complete(game: State, hero: Hero, quest: Quest): void {
   perform(game, quest.effect.next, hero, hero, initSource('space', quest.home.name));
 }
 
-/** A quest must be completed as soon as it can be. This is called between the steps of a turn. */
-export function completeQuests(game: State): void {
+function checkQuests(game: State): void {
   const { heroes } = game;
+  game.questing = false;
   for (let seat = 0; seat < heroes.length; seat++) {
     const { quest } = heroes[seat];
-    if (quest !== undefined && fulfil(game, heroes[seat], quest)) complete(game, heroes[seat], quest);
+    if (quest === undefined) continue;
+    game.questing = true;
+    if (fulfil(game, heroes[seat], quest)) complete(game, heroes[seat], quest);
   }
+}
+
+/** A quest must be completed as soon as it can be. This is called between the steps of a turn. */
+export function completeQuests(game: State): void {
+  if (game.questing) checkQuests(game);
 }

@@ -42,7 +42,7 @@ export function measureDepths(spaces: readonly Space[]): void {
 }
 
 export function initRoute(to: Space, by: Way, crossings: readonly Crossing[] = NONE): Route {
-  return { to, move: { to: to.id, by }, crossings };
+  return { to, move: { to: to.id, by }, isPlain: by === 'walk', crossings };
 }
 
 export function routesOf(routes: readonly Route[]): Routes {
@@ -58,7 +58,8 @@ function findWalks(start: Space, distances: number, locksBarred: boolean): Route
     const by = crossings.at(-1)?.lock ? 'gate' : crossed;
     const known = found.get(`${to.id} ${by}`);
     if (known && guardsOn(known.crossings) <= guardsOn(crossings)) return;
-    found.set(`${to.id} ${by}`, initRoute(to, by, crossings));
+    if (by === 'walk') to.stroll ??= initRoute(to, by);
+    found.set(`${to.id} ${by}`, (by === 'walk' && to.stroll) || initRoute(to, by, crossings));
   };
   const walk = (from: Space, previous: Space | undefined, steps: number, crossings: readonly Crossing[]): void => {
     if ((distances & (1 << steps)) !== 0) arrive(from, crossings);

@@ -1,28 +1,34 @@
-import { announceAbility, appliesAt, TIMING, TRAIT } from './ability.ts';
+import { abilitiesOf, announceAbility, appliesAt, TIMING, TRAIT } from './ability.ts';
 import { roll } from './dice.ts';
 import { initSource } from './effect.ts';
 import { perform, useAbility } from './executor.ts';
 import { attackPlayer, evade } from './fight.ts';
 import { loseLives } from './harm.ts';
 import { withId } from './lists.ts';
-import type { Ability, Hero, State } from './model.ts';
+import type { Ability, Hero, Space, State } from './model.ts';
+import { MOMENTS } from './moments.ts';
 import { addUses, canEvade, isPossible } from './possible.ts';
-import { heroesFrom, isInterrupted } from './sheet.ts';
+import { firstSeatOf, heroesFrom, isInterrupted } from './sheet.ts';
 import { encounter } from './space.ts';
-import { aim, announce, MOMENTS, offerSpells } from './spell.ts';
+import { aim, announce, offerSpells } from './spell.ts';
 import type { EncounterAction } from './types.ts';
 
 const SPACE: EncounterAction = { do: 'space' };
 const NOTHING: EncounterAction = { do: 'nothing' };
 const COMMAND = initSource('command', 'The Command');
 
-function meets(hero: Hero, other: Hero): boolean {
-  return other.space === hero.space && other !== hero && other.status === 'playing' && !hero.space.solitary;
+/** A bit for each other character that this one could encounter on the space. */
+export function companyOn({ places }: State, hero: Hero, space: Space): number {
+  const others = places[space.index].seats & ~(1 << hero.seat);
+  return others !== 0 && space.solitary ? 0 : others;
 }
 
-export function hasCompany({ heroes }: State, hero: Hero): boolean {
-  for (let seat = 0; seat < heroes.length; seat++) if (meets(hero, heroes[seat])) return true;
-  return false;
+function meets(game: State, hero: Hero, other: Hero): boolean {
+  return (companyOn(game, hero, hero.space) & (1 << other.seat)) !== 0;
+}
+
+export function hasCompany(game: State, hero: Hero): boolean {
+  return companyOn(game, hero, hero.space) !== 0;
 }
 
 function addApproaches(
@@ -38,7 +44,7 @@ function addApproaches(
   if (hero.space.region.pace === 'throne') return;
   if ((hero.traits & TRAIT.ambush) !== 0) into.push({ do: 'ambush', seat });
   if ((hero.timings & TIMING.rival) === 0) return;
-  for (const ability of hero.abilities) {
+  for (const ability of abilitiesOf(hero)) {
     if (ability.onRival.length === 0 || (spent && ability.data.free) || !appliesAt(ability, hero.space.site)) continue;
     if (isPossible(game, ability.onRival, rival, hero, ability.source))
       into.push({ do: 'ability', ability: ability.id, seat });
@@ -49,24 +55,26 @@ function useOnRival(game: State, hero: Hero, rival: Hero, ability: Ability): voi
   const { name } = ability.source;
   game.table.log.approached?.({ seat: hero.seat, rival: rival.seat, how: 'ability' });
   if (!canEvade(rival)) offerSpells(game, rival, MOMENTS.approached);
-  if (isInterrupted(game) || !meets(hero, rival)) return;
+  if (isInterrupted(game) || !meets(game, hero, rival)) return;
   if (canEvade(rival) && game.table.ask.confirm(rival.seat, { purpose: 'evade', source: name, effects: [] })) {
     evade(game, rival);
     return;
   }
   announceAbility(game, hero, ability);
   perform(game, ability.onRival, rival, hero, ability.source);
-  if (!ability.data.free || isInterrupted(game) || !meets(hero, rival)) return;
+  if (!ability.data.free || isInterrupted(game) || !meets(game, hero, rival)) return;
   const options = [NOTHING];
   addApproaches(game, hero, rival, ability, options);
   carryOut(game, hero, game.table.ask.encounter(hero.seat, { options }));
 }
 
 function carryOut(game: State, hero: Hero, action: EncounterAction): void {
-  if (action.do === 'space') encounter(game, hero);
-  else if (action.do === 'ability')
-    useOnRival(game, hero, game.heroes[action.seat], withId(hero.abilities, action.ability) as Ability);
-  else if ('seat' in action) attackPlayer(game, hero, game.heroes[action.seat], action.do);
+  const doing = action.do;
+  if (doing === 'space') encounter(game, hero);
+  else if (doing === 'ability')
+    useOnRival(game, hero, game.heroes[action.seat], withId(abilitiesOf(hero), action.ability) as Ability);
+  else if (doing === 'attack' || doing === 'psychic' || doing === 'ambush')
+    attackPlayer(game, hero, game.heroes[action.seat], doing);
 }
 
 function offerEncounters(game: State, hero: Hero, mayPrepare: boolean): void {
@@ -76,8 +84,8 @@ function offerEncounters(game: State, hero: Hero, mayPrepare: boolean): void {
     game.table.step();
     const options = [SPACE];
     if (pace === 'throne' && hasCompany(game, hero)) options.pop();
-    for (let seat = 0; seat < heroes.length; seat++)
-      if (meets(hero, heroes[seat])) addApproaches(game, hero, heroes[seat], undefined, options);
+    for (let seats = companyOn(game, hero, hero.space); seats !== 0; seats &= seats - 1)
+      addApproaches(game, hero, heroes[firstSeatOf(seats)], undefined, options);
     if (mayPrepare) addUses(game, hero, TIMING.arrival, options);
     const action = options.length === 1 ? options[0] : game.table.ask.encounter(hero.seat, { options });
     if (action.do !== 'use') {

@@ -58,8 +58,8 @@ export function shop(game: State, effect: Effect, hero: Hero, source: Source): v
     const wares = priced.filter(({ card, price }) => price <= hero.gold && stockedFor(game, hero, card));
     if (wares.length === 0) return;
     const id = game.table.ask.buy(hero.seat, { source: source.name, wares });
-    const card = withId(game.stock, id);
-    if (card === undefined) return;
+    if (id === null) return;
+    const card = withId(game.stock, id) as Card;
     if (sleight) announceAbility(game, hero, sleight);
     sleight = undefined;
     changeGold(game, hero, -(wares.find((ware) => ware.card === id)?.price ?? 0), source.name);

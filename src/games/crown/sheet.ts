@@ -1,55 +1,43 @@
-import { isDulled, TRAIT } from './ability.ts';
+import type { Seat } from '../../engine/types.ts';
+import { TRAIT } from './ability.ts';
 import type { Stat } from './content/vocabulary.ts';
-import { alignmentBit } from './effect.ts';
-import { NONE, truncate, withId } from './lists.ts';
-import type { Ability, Card, Hero, State } from './model.ts';
+import { ANY_ALIGNMENT, alignmentBit } from './effect.ts';
+import { NONE, withId } from './lists.ts';
+import type { Card, Hero, Space, State } from './model.ts';
+import { WINDOWS_AT } from './moments.ts';
+import { addPowers, givePowers, noPowers } from './powers.ts';
 import { bestWeapons } from './weapons.ts';
 
 // What follows from a character's cards and counters. Nothing here changes the game.
 
-/** Puts the abilities to work. Returns how many the character then has. */
-function gather(hero: Hero, abilities: readonly Ability[], had: number): number {
-  for (let at = 0; at < abilities.length; at++) {
-    const ability = abilities[at];
-    hero.abilities[had + at] = ability;
-    hero.traits |= ability.traits;
-    hero.timings |= ability.timings;
-    hero.objectLimit += ability.carry;
-    hero.battleDice = Math.max(hero.battleDice, ability.battleDice);
-    if (ability.hands >= 0) hero.hands = hero.hands * ability.hands === 0 ? 0 : Math.max(hero.hands, ability.hands);
-    if (ability.saveOn > 0 && ability.saveOn < saveOn(hero)) hero.armour = ability;
-    if (isDulled(hero, ability)) continue;
-    hero.addedStrength += ability.strength;
-    hero.addedCraft += ability.craft;
-  }
-  return had + abilities.length;
-}
-
 /** Works out a character's totals again, after any change to what it is, holds or stands on. */
 export function refresh(game: State, hero: Hero): void {
   const { followers, objects } = hero;
-  const noMagic = hero.space.deadMagic || game.noMagic;
-  hero.traits = hero.timings = hero.carried = hero.addedStrength = hero.addedCraft = 0;
-  hero.hands = hero.battleDice = 1;
-  hero.hasKey = false;
-  hero.armour = undefined;
-  hero.objectLimit = game.book.settings.objectLimit;
-  let count = 0;
-  for (let at = hero.toad === 0 ? -1 : 0; at < followers.length + objects.length; at++) {
-    let { abilities } = hero.character;
-    if (at >= 0) {
-      const card = at < followers.length ? followers[at] : objects[at - followers.length];
-      if (card.isKey) hero.hasKey = true;
-      if (card.isObject && !card.isRaft) hero.carried++;
-      abilities = noMagic && card.isMagic ? NONE : card.abilities;
-    }
-    count = gather(hero, abilities, count);
+  const { deadMagic } = hero.space;
+  const hasMagic = !deadMagic && !game.noMagic;
+  const powers = noPowers();
+  const following = followers.length;
+  let carried = 0;
+  let hasKey = false;
+  let alignments = ANY_ALIGNMENT;
+  if (hero.toad === 0) addPowers(powers, hero.character.powers);
+  for (let at = 0, count = following + objects.length; at < count; at++) {
+    const card = at < following ? followers[at] : objects[at - following];
+    if (card.isKey) hasKey = true;
+    if (at >= following && !card.isRaft) carried++;
+    if (card.condition !== undefined && isHoldable(card)) alignments &= card.condition.alignments;
+    addPowers(powers, hasMagic || !(deadMagic || card.isMagic) ? card.powers : card.dulledPowers);
   }
-  truncate(hero.abilities, count);
-  if ((hero.traits & TRAIT.noArmour) !== 0) hero.armour = undefined;
-  hero.weapons = (hero.traits & TRAIT.weapon) === 0 ? NONE : bestWeapons(hero, NONE);
+  givePowers(hero, powers);
+  hero.hasMagic = hasMagic;
+  hero.hasKey = hasKey;
+  hero.abilities = undefined;
+  hero.carried = carried;
+  hero.alignments = alignments;
+  hero.objectLimit = game.book.settings.objectLimit + hero.carry;
+  hero.weapons = bestWeapons(hero, NONE);
   refreshTotals(hero);
-  refreshWindows(game, hero);
+  if (hero.windows !== 0 || hero.spells.length > 0) refreshWindows(game, hero);
 }
 
 export function refreshTotals(hero: Hero): void {
@@ -80,14 +68,27 @@ export function refreshWindows(game: State, hero: Hero): void {
     for (let at = 0; at < spells.length; at++) windows |= spells[at].windows;
   if (windows === hero.windows) return;
   hero.windows = windows;
-  const { heroes } = game;
-  for (let seat = 0; seat < heroes.length; seat++) windows |= heroes[seat].windows;
-  game.windows = windows;
+  const { holders } = game;
+  const seat = 1 << hero.seat;
+  for (let at = 0; at < holders.length; at++)
+    holders[at] = (windows & WINDOWS_AT[at]) === 0 ? holders[at] & ~seat : holders[at] | seat;
 }
 
-/** The least roll that saves a life lost in battle: 7 with no armour. */
-export function saveOn({ armour }: Hero): number {
-  return armour === undefined ? 7 : armour.saveOn;
+/** Takes the character off its space. */
+export function vacate(game: State, { seat, space }: Hero): void {
+  game.places[space.index].seats &= ~(1 << seat);
+  game.sheltered &= ~(1 << seat);
+}
+
+export function occupy(game: State, hero: Hero, space: Space): void {
+  hero.space = space;
+  game.places[space.index].seats |= 1 << hero.seat;
+  if (space.depth > 0) game.sheltered |= 1 << hero.seat;
+}
+
+/** The seat of the lowest bit. `seats &= seats - 1` goes on to the next. */
+export function firstSeatOf(seats: number): Seat {
+  return 31 - Math.clz32(seats & -seats);
 }
 
 export function totalOf(hero: Hero, stat: Stat): number {
@@ -116,6 +117,10 @@ export function wounds(hero: Hero): number {
 
 export function spentFate(hero: Hero): number {
   return Math.max(0, hero.character.fate - hero.fate);
+}
+
+export function isHoldable(card: Card): boolean {
+  return card.isObject || card.isFollower;
 }
 
 export function trueFollowers(hero: Hero): Card[] {

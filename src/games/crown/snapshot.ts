@@ -4,7 +4,8 @@ import type { Setup } from './content/entries.ts';
 import { ALIGNMENTS } from './content/vocabulary.ts';
 import { emptyList } from './lists.ts';
 import type { Book, Hero, State, Timer } from './model.ts';
-import { refresh, refreshTrophies } from './sheet.ts';
+import { lay } from './piles.ts';
+import { occupy, refresh, refreshTrophies } from './sheet.ts';
 import { emptyState } from './state.ts';
 import { noteTimers } from './timers.ts';
 
@@ -221,9 +222,8 @@ export function restore(setup: Setup, snapshot: Snapshot): State {
   const book = bookOf(setup);
   const game = emptyState(book);
   for (const { space, gold, cards } of snapshot.places) {
-    const place = itemAt(game.places, space);
-    place.gold = gold;
-    place.cards = itemsAt(book.cards, cards);
+    itemAt(game.places, space).gold = gold;
+    for (const card of itemsAt(book.cards, cards)) lay(game, card, book.spaces[space]);
   }
   game.deck = snapshot.deck.slice();
   game.discards = snapshot.discards.slice();
@@ -244,7 +244,9 @@ export function restore(setup: Setup, snapshot: Snapshot): State {
     restoreHero(hero, itemAt(snapshot.heroes, hero.seat), book);
     refresh(game, hero);
     refreshTrophies(hero);
+    if (hero.status === 'playing') occupy(game, hero, hero.space);
     if (hero.status === 'out') game.seatsLeft--;
+    if (hero.quest) game.questing = true;
   }
   return game;
 }

@@ -7,36 +7,38 @@ import { fightCreatures } from './fight.ts';
 import { changeGold, pickCard } from './holdings.ts';
 import { emptyList, has, interned, NONE, remove, truncate } from './lists.ts';
 import type { Card, Draft, Foe, Hero, Place, Region, Space, State } from './model.ts';
-import { discard, drawCard, timerOn } from './piles.ts';
+import { discard, drawCard, lay, timerOn } from './piles.ts';
 import { isPossible } from './possible.ts';
 import { completeQuests } from './quest.ts';
 import { findSpace } from './region.ts';
-import { isInterrupted, mayHold } from './sheet.ts';
+import { isHoldable, isInterrupted, mayHold } from './sheet.ts';
 
 export function initSpace(data: SpaceData, index: number, draft: Pick<Draft, 'regions' | 'settings' | 'sites'>): Space {
   const { regions, settings } = draft;
   const { name, draw, enemyBonus = 0 } = data;
   const site = siteOf(draft, data.terrain);
+  // What a move reads comes first, to share a line of the processor's cache.
   const space: Space = {
     index,
+    region: regions.find((region) => region.id === data.region) as Region,
+    draw: settings.revisedBoard ? draw : (data.classicDraw ?? draw),
+    enemyBonus: settings.revisedBoard ? enemyBonus : (data.classicEnemyBonus ?? enemyBonus),
+    depth: 0,
+    solitary: data.solitary ?? false,
+    deadMagic: data.deadMagic ?? false,
+    needsKey: data.needsKey ?? false,
+    meet: NONE,
+    site,
+    walks: Array.from({ length: 128 }),
+    source: initSource('space', name, site),
     id: interned(data.id),
     name,
     data,
-    site,
-    region: regions.find((region) => region.id === data.region) as Region,
-    source: initSource('space', name, site),
-    draw: settings.revisedBoard ? draw : (data.classicDraw ?? draw),
-    enemyBonus: settings.revisedBoard ? enemyBonus : (data.classicEnemyBonus ?? enemyBonus),
-    deadMagic: data.deadMagic ?? false,
-    needsKey: data.needsKey ?? false,
-    solitary: data.solitary ?? false,
-    depth: 0,
-    meet: NONE,
     crossings: emptyList(),
     opposite: emptyList(),
     steps: [],
-    walks: Array.from({ length: 128 }),
     jumps: undefined,
+    stroll: undefined,
   };
   space.region.spaces.push(space);
   return space;
@@ -59,7 +61,7 @@ export function linkSpace(from: Space, draft: Draft): void {
 export function cardsToDraw({ places, dropped }: State, space: Space): number {
   const { cards } = places[space.index];
   let wanted = space.draw - cards.length;
-  for (let at = 0; dropped.length > 0 && at < cards.length; at++) if (has(dropped, cards[at])) wanted++;
+  if (dropped.length > 0) for (let at = 0; at < cards.length; at++) if (has(dropped, cards[at])) wanted++;
   return Math.max(0, wanted);
 }
 
@@ -89,13 +91,13 @@ function drawWithForesight(game: State, hero: Hero, count: number): void {
   }
 }
 
-function topUp(game: State, hero: Hero, { cards }: Place, count: number): void {
+function topUp(game: State, hero: Hero, count: number): void {
   const { drawn, fresh } = game;
   if ((hero.traits & (TRAIT.extraDraw | TRAIT.redraw)) === 0) draw(game, hero, count);
   else drawWithForesight(game, hero, count);
   const first = fresh.length;
   for (let at = 0; at < drawn.length; at++) {
-    cards.push(drawn[at]);
+    lay(game, drawn[at], hero.space);
     fresh.push(drawn[at]);
   }
   truncate(drawn);
@@ -104,10 +106,6 @@ function topUp(game: State, hero: Hero, { cards }: Place, count: number): void {
     // With no site, these rolls are the card's own: neither fate nor an ability bends them.
     if (card.drawn.length > 0) perform(game, card.drawn, hero, hero, initSource('card', card.name, NOWHERE, card));
   }
-}
-
-export function isHoldable(card: Card): boolean {
-  return card.isObject || card.isFollower;
 }
 
 /** Whether the card has anything to do with this visitor. */
@@ -165,9 +163,9 @@ export function encounter(game: State, hero: Hero): void {
   const { space } = hero;
   const place = game.places[space.index];
   const count = cardsToDraw(game, space);
-  if (count > 0) topUp(game, hero, place, count);
+  if (count > 0) topUp(game, hero, count);
   if (place.cards.length > 0 || place.gold > 0) meetCards(game, hero, place);
-  if (space.meet.length > 0 && !isInterrupted(game)) undergo(game, hero, space.meet, space.source);
+  if (space.meet !== NONE && !isInterrupted(game)) undergo(game, hero, space.meet, space.source);
 }
 
 function springTraps(game: State, hero: Hero): void {

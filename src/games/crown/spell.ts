@@ -5,39 +5,17 @@ import { perform } from './executor.ts';
 import { settleSpells } from './holdings.ts';
 import { interned, NONE, remove, withId } from './lists.ts';
 import type { Card, Casting, Draft, Foe, Hero, Loss, Space, Spell, State } from './model.ts';
+import type { Moment } from './moments.ts';
+import { MOMENTS, WINDOW_BIT } from './moments.ts';
 import { isPossible } from './possible.ts';
 import { findSpace } from './region.ts';
-import { isActive, isDecided, refreshWindows } from './sheet.ts';
-import type { CastAction, CastView, Target, Window } from './types.ts';
-
-const BIT = { start: 1, theirs: 2, moved: 4, fight: 8, approached: 16, reply: 32, loss: 64, any: 128 } as const;
-
-/** Which spells the active player, and the others, may cast at one moment. */
-export interface Moment {
-  readonly own: number;
-  readonly others: number;
-  readonly question: { readonly window: Window };
-}
-
-const moment = (window: Window, own: number, others: number): Moment => ({ own, others, question: { window } });
-
-export const MOMENTS: Readonly<Record<Window, Moment>> = {
-  theirs: moment('theirs', 0, BIT.theirs | BIT.any),
-  moved: moment('moved', BIT.moved | BIT.any, BIT.any),
-  fight: moment('fight', BIT.fight | BIT.any, BIT.fight | BIT.any),
-  approached: moment('approached', 0, BIT.approached),
-  reply: moment('reply', BIT.reply, BIT.reply),
-  loss: moment('loss', BIT.loss, BIT.loss),
-  end: moment('end', BIT.any, BIT.any),
-};
-
-/** The active player's spells at the start of its turn are among that turn's first choices. */
-export const OWN_START = BIT.start | BIT.any;
+import { firstSeatOf, isActive, isDecided, refreshWindows } from './sheet.ts';
+import type { CastAction, CastView, Target } from './types.ts';
 
 export function initSpell(data: SpellData, index: number, draft: Draft): Spell {
   const { name, target } = data;
   const effects = initEffects(data.do, draft);
-  const windows = data.when.reduce((bits, window) => bits | BIT[window], 0);
+  const windows = data.when.reduce((bits, window) => bits | WINDOW_BIT[window], 0);
   return {
     index,
     id: interned(data.id),
@@ -45,6 +23,7 @@ export function initSpell(data: SpellData, index: number, draft: Draft): Spell {
     data,
     windows,
     target: interned(target),
+    atHeroes: target === 'character' || target === 'rival' || target === 'actor',
     verb: effects.length === 1 ? effects[0].verb : undefined,
     effects,
     source: initSource('spell', name),
@@ -77,20 +56,14 @@ export function canDestroy(card: Card, space: Space): boolean {
   return !card.fromStock && (card.foe === undefined || space.region.open);
 }
 
-export function isAimedAtHeroes({ target }: Spell): boolean {
-  return target === 'character' || target === 'rival' || target === 'actor';
-}
-
 /** The creatures that a spell for characters can be cast on too. */
 export function foesInReach({ fight }: State, { target, effects }: Spell): readonly Foe[] {
   if (target !== 'actor' || !fight?.attacker.hero.space.region.open) return NONE;
   return effects.some(({ verb }) => verb === 'freeze') ? fight.foes : NONE;
 }
 
-export function isVacant({ heroes }: State, space: Space): boolean {
-  for (let seat = 0; seat < heroes.length; seat++)
-    if (heroes[seat].space === space && heroes[seat].status === 'playing') return false;
-  return space.region.open;
+export function isVacant({ places }: State, space: Space): boolean {
+  return space.region.open && places[space.index].seats === 0;
 }
 
 /** Adds the uses of a spell that is aimed at a card or a space, until `into` holds `most`. */
@@ -117,7 +90,7 @@ function targetCard(cards: readonly Card[], id: string | undefined): Card | unde
 
 /** Each use of the spell that would do something. */
 export function aimsOf(game: State, caster: Hero, spell: Spell): Casting[] {
-  if (isAimedAtHeroes(spell)) {
+  if (spell.atHeroes) {
     return [
       ...game.heroes.filter((hero) => canReach(game, caster, spell, hero)).map((hero) => aim(caster, spell, hero)),
       ...foesInReach(game, spell).map((foe) => aim(caster, spell, undefined, undefined, undefined, foe)),
@@ -181,6 +154,7 @@ export function use(game: State, caster: Hero, action: CastAction): void {
   );
   game.table.step();
   game.table.reveal();
+  game.stirred = true;
   caster.casts--;
   remove(caster.spells, spell);
   refreshWindows(game, caster);
@@ -198,55 +172,70 @@ export function use(game: State, caster: Hero, action: CastAction): void {
 }
 
 /** Whether this character itself is at stake. */
-function isConcerned(game: State, hero: Hero, { question }: Moment): boolean {
-  if (question.window === 'reply') {
+function isConcerned(game: State, hero: Hero, moment: Moment): boolean {
+  if (moment === MOMENTS.reply) {
     const { casting } = game;
     const top = casting[casting.length - 1];
     return top.hero === hero || (top.spell === undefined && !top.hero) || casting.at(-2)?.caster === hero;
   }
-  if (question.window === 'loss') return game.loss?.hero === hero;
-  return question.window === 'approached' || (question.window === 'fight' && isInFight(game, hero));
+  if (moment === MOMENTS.loss) return game.loss?.hero === hero;
+  return moment === MOMENTS.approached || (moment === MOMENTS.fight && isInFight(game, hero));
+}
+
+function wouldBeAsked(game: State, hero: Hero, windows: number, moment: Moment): boolean {
+  const { attention } = hero;
+  if (attention === 'quiet' || (attention === 'watch' && !isConcerned(game, hero, moment))) return false;
+  // The blow that has left one player standing may be about to fall on that one too.
+  return mayCast(hero, windows) && hasUse(game, hero, windows, moment) && (game.loss !== undefined || !isDecided(game));
+}
+
+function askToCast(game: State, hero: Hero, windows: number, moment: Moment): boolean {
+  game.stirred = true;
+  const answer = game.table.ask.spell(hero.seat, moment.question);
+  const doing = answer.do;
+  if (doing === 'cast') use(game, hero, answer);
+  else if (doing !== 'pass') hero.attention = doing;
+  else if (hero.attention === 'all' && (windows & WINDOW_BIT.any) !== 0 && !isActive(game, hero))
+    hero.attention = 'passed';
+  return doing === 'cast';
 }
 
 /** Asks one player for as long as it casts, and holds a spell that can do something. Returns whether it cast. */
 export function offerSpells(game: State, hero: Hero, moment: Moment): boolean {
   const windows = windowsAt(game, hero, moment);
   let cast = false;
-  // The blow that has left one player standing may be about to fall on that one too.
-  while (mayCast(hero, windows) && (game.loss !== undefined || !isDecided(game))) {
-    if (hero.attention === 'quiet' || (hero.attention === 'watch' && !isConcerned(game, hero, moment))) break;
-    if (!hasUse(game, hero, windows, moment)) break;
-    const answer = game.table.ask.spell(hero.seat, moment.question);
-    if (answer.do !== 'cast') {
-      if (answer.do !== 'pass') hero.attention = answer.do;
-      else if (hero.attention === 'all' && (windows & BIT.any) !== 0 && !isActive(game, hero))
-        hero.attention = 'passed';
-      break;
-    }
-    use(game, hero, answer);
-    cast = true;
-  }
+  while (wouldBeAsked(game, hero, windows, moment) && askToCast(game, hero, windows, moment)) cast = true;
   return cast;
 }
 
-/** Whether this use of an any-time spell is a reason to stop the game. The rest can wait for the caster's own turn. */
-function isTimely(game: State, caster: Hero, { verb }: Spell, hero: Hero, moment: Moment): boolean {
-  const fighting = isInFight(game, hero);
-  if (verb === 'lose' && hero === caster) return false;
-  if (verb === 'heal' && hero !== caster) return fighting && hero.lives === 1;
-  if (fighting || (moment === MOMENTS.moved && isActive(game, hero))) return true;
-  return caster.attention !== 'passed' && (verb !== 'heal' || hero.lives === 1);
+function fightersOf({ fight }: State): number {
+  return fight === undefined
+    ? 0
+    : (1 << fight.attacker.hero.seat) | (fight.defender ? 1 << fight.defender.hero.seat : 0);
 }
 
-/** Whether `aimsOf` would find any. With a moment, only timely ones count. */
-function hasAim(game: State, caster: Hero, spell: Spell, moment: Moment | undefined): boolean {
-  const { heroes } = game;
-  const atHeroes = isAimedAtHeroes(spell);
-  for (let seat = 0; atHeroes && seat < heroes.length; seat++) {
-    const timely = moment === undefined || isTimely(game, caster, spell, heroes[seat], moment);
-    if (timely && canReach(game, caster, spell, heroes[seat])) return true;
+/**
+ * The seats on which an any-time spell is a reason to stop the game. Its other uses can wait for the caster's own turn.
+ */
+function timelyTargets(game: State, caster: Hero, { verb }: Spell, moment: Moment): number {
+  const own = 1 << caster.seat;
+  const fighters = fightersOf(game);
+  const atStake = moment === MOMENTS.moved ? fighters | (1 << game.active) : fighters;
+  const anyone = caster.attention === 'passed' ? atStake : (1 << game.heroes.length) - 1;
+  if (verb !== 'heal') return verb === 'lose' ? anyone & ~own : anyone;
+  let targets = own & (caster.lives === 1 ? anyone : atStake);
+  for (let seats = fighters; seats !== 0; seats &= seats - 1)
+    if (game.heroes[firstSeatOf(seats)].lives === 1) targets |= seats & -seats;
+  return targets;
+}
+
+/** Whether `aimsOf` would find any on these seats. A use on no character counts as one on the caster. */
+function hasAim(game: State, caster: Hero, spell: Spell, targets: number): boolean {
+  const atHeroes = spell.atHeroes;
+  for (let seats = atHeroes ? targets : 0; seats !== 0; seats &= seats - 1) {
+    if (canReach(game, caster, spell, game.heroes[firstSeatOf(seats)])) return true;
   }
-  if (moment !== undefined && !isTimely(game, caster, spell, caster, moment)) return false;
+  if ((targets & (1 << caster.seat)) === 0) return false;
   if (atHeroes) return foesInReach(game, spell).length > 0;
   if (!isPossible(game, spell.effects, caster, caster, spell.source)) return false;
   return spell.target === 'self' || addBoardAims(game, caster, spell, [], 1).length > 0;
@@ -256,30 +245,37 @@ function hasUse(game: State, hero: Hero, windows: number, moment: Moment): boole
   const { spells } = hero;
   for (let at = 0; at < spells.length; at++) {
     const fitting = spells[at].windows & windows;
-    if (fitting !== 0 && hasAim(game, hero, spells[at], fitting === BIT.any ? moment : undefined)) return true;
+    if (fitting === 0) continue;
+    const targets =
+      fitting === WINDOW_BIT.any ? timelyTargets(game, hero, spells[at], moment) : (1 << game.heroes.length) - 1;
+    if (targets !== 0 && hasAim(game, hero, spells[at], targets)) return true;
   }
   return false;
 }
 
 function askRound(game: State, moment: Moment): boolean {
-  const { heroes } = game;
+  const { heroes, holders, active } = game;
   let cast = false;
-  for (let step = 0, seat = game.active; step < heroes.length; step++, seat++) {
-    if (seat === heroes.length) seat = 0;
-    const hero = heroes[seat];
-    if ((hero.windows & windowsAt(game, hero, moment)) !== 0 && offerSpells(game, hero, moment)) cast = true;
+  // Twice round in one set of bits, so that the lowest not yet asked is the next from the active seat.
+  let unasked = ((1 << heroes.length) - 1) << active;
+  for (;;) {
+    const seats = holders[moment.index];
+    const waiting = (seats | (seats << heroes.length)) & unasked;
+    if (waiting === 0) return cast;
+    const next = firstSeatOf(waiting);
+    unasked &= -2 << next;
+    if (offerSpells(game, heroes[next < heroes.length ? next : next - heroes.length], moment)) cast = true;
   }
-  return cast;
 }
 
 /** Asks the active player first, then the rest in seat order. Returns whether anyone cast. */
 export function openWindow(game: State, moment: Moment): boolean {
-  return (game.windows & (moment.own | moment.others)) !== 0 && askRound(game, moment);
+  return game.holders[moment.index] !== 0 && askRound(game, moment);
 }
 
 /** Whether a spell stops the loss of a life, a follower or, with no character, the creatures just beaten. */
 export function isSaved(game: State, hero: Hero | undefined, follower: Card | undefined): boolean {
-  if ((game.windows & BIT.loss) === 0) return false;
+  if (game.holders[MOMENTS.loss.index] === 0) return false;
   const outer = game.loss;
   const loss: Loss = { hero, follower, saved: false };
   game.loss = loss;

@@ -5,8 +5,9 @@ import { TRAIT } from './ability.ts';
 import { bookOf } from './book.ts';
 import { dealCharacter, enter, initHero, turn } from './character.ts';
 import type { Setup } from './content/entries.ts';
-import { emptyList, NONE, remove, truncate } from './lists.ts';
+import { emptyList, NONE, truncate } from './lists.ts';
 import type { Book, Hero, Place, State } from './model.ts';
+import { WINDOWS_AT } from './moments.ts';
 import { refreshTotals, refreshWindows, scoreOf } from './sheet.ts';
 import { tickTimers } from './timers.ts';
 import type { Crown } from './types.ts';
@@ -18,7 +19,7 @@ export function emptyState(book: Book): State {
   const { players } = book.setup;
   const [heroes, places] = [emptyList<Hero>(), emptyList<Place>()];
   while (heroes.length < players) heroes.push(initHero(heroes.length, book.characters[0]));
-  while (places.length < book.spaces.length) places.push({ cards: emptyList(), gold: 0 });
+  while (places.length < book.spaces.length) places.push({ cards: emptyList(), gold: 0, seats: 0 });
   return {
     book,
     heroes,
@@ -40,8 +41,12 @@ export function emptyState(book: Book): State {
     seatsLeft: players,
     slowed: false,
     noMagic: false,
-    windows: 0,
+    questing: false,
+    sheltered: 0,
+    holders: Array<number>(WINDOWS_AT.length).fill(0),
+    lastLaid: Array<number>(book.cards.length).fill(0),
     table: undefined as unknown as Table<Crown>,
+    stirred: false,
     moved: false,
     landed: false,
     over: false,
@@ -75,7 +80,7 @@ export function initGame(setup: Setup, random: Random): State {
 
 function dealCharacters(game: State): void {
   const { named, characters } = game.book;
-  for (const index of named) remove(game.unusedCharacters, index);
+  game.unusedCharacters = game.unusedCharacters.filter((index) => !named.includes(index));
   for (const hero of game.heroes) {
     const index = named[hero.seat] ?? -1;
     enter(game, hero, index < 0 ? dealCharacter(game, hero) : characters[index]);
@@ -89,6 +94,8 @@ function forgetTurn(game: State): void {
   truncate(game.fresh);
   truncate(game.dropped);
   truncate(game.usedAbilities);
+  if (!game.stirred) return;
+  game.stirred = false;
   const { heroes } = game;
   for (let seat = 0; seat < heroes.length; seat++) {
     const hero = heroes[seat];
@@ -103,17 +110,17 @@ function forgetTurn(game: State): void {
 
 /** Timers count a seat even after its player is out. */
 function passTurn(game: State): void {
-  const { heroes } = game;
+  const { heroes, timers } = game;
   if (game.extraTurns > 0 && heroes[game.active].status === 'playing') {
     game.extraTurns--;
     return;
   }
   game.extraTurns = 0;
   do {
-    tickTimers(game);
+    if (timers.length > 0) tickTimers(game);
     if (++game.active === heroes.length) game.active = 0;
     if (game.active === game.firstSeat) game.round++;
-    tickTimers(game);
+    if (timers.length > 0) tickTimers(game);
   } while (heroes[game.active].status === 'out');
 }
 

@@ -1,4 +1,4 @@
-import { isDulled, TRAIT } from './ability.ts';
+import { TRAIT } from './ability.ts';
 import { has, NONE } from './lists.ts';
 import type { Ability, Foe, Hero } from './model.ts';
 
@@ -11,18 +11,16 @@ export function weaponBonus({ weapon, against }: Ability, foes: readonly Foe[]):
 }
 
 /** The best weapons that the character may use; among equals, one that drains. */
-export function bestWeapons(hero: Hero, foes: readonly Foe[]): readonly Ability[] {
-  const { abilities } = hero;
+export function bestWeapons({ arms, hands }: Hero, foes: readonly Foe[]): readonly Ability[] {
+  if (arms.length <= 1 && hands > 0) return arms;
   let chosen: readonly Ability[] = NONE;
-  for (let free = hero.hands; free > 0; free--) {
+  for (let free = hands; free > 0; free--) {
     let best: Ability | undefined;
     let highest = -1;
-    for (let at = 0; at < abilities.length; at++) {
-      const ability = abilities[at];
-      if ((ability.traits & TRAIT.weapon) === 0 || isDulled(hero, ability) || has(chosen, ability)) continue;
-      const rank = 2 * weaponBonus(ability, foes) + (ability.drains ? 1 : 0);
-      if (rank <= highest) continue;
-      best = ability;
+    for (let at = 0; at < arms.length; at++) {
+      const rank = 2 * weaponBonus(arms[at], foes) + (arms[at].drains ? 1 : 0);
+      if (rank <= highest || has(chosen, arms[at])) continue;
+      best = arms[at];
       highest = rank;
     }
     if (best) chosen = chosen === NONE ? [best] : [...chosen, best];

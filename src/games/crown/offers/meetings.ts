@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Choice, Decision } from '../../../engine/decision.ts';
 import type { Cast } from '../../../engine/types.ts';
+import { abilitiesOf } from '../ability.ts';
 import { lives } from '../content/describe.ts';
 import { viewFight } from '../fight-view.ts';
 import { withId } from '../lists.ts';
@@ -19,7 +20,7 @@ import {
 } from './words.ts';
 
 function abilityOf(hero: Hero, id: string): Ability {
-  return withId(hero.abilities, id) as Ability;
+  return withId(abilitiesOf(hero), id) as Ability;
 }
 
 function wordEncounter(

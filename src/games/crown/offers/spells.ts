@@ -3,7 +3,8 @@ import type { Choice, Decision } from '../../../engine/decision.ts';
 import type { Cast } from '../../../engine/types.ts';
 import { viewFight } from '../fight-view.ts';
 import type { Casting, Hero, State } from '../model.ts';
-import { actionFor, castings, MOMENTS, windowsAt } from '../spell.ts';
+import { MOMENTS } from '../moments.ts';
+import { actionFor, castings, windowsAt } from '../spell.ts';
 import type { CastAction, Crown, Window } from '../types.ts';
 import { describeFight, heroName, wordsFor } from './words.ts';
 

@@ -7,9 +7,9 @@ import { chooseSetup } from '../../../engine/setup.ts';
 import { BudgetedTable } from '../../../engine/table.ts';
 import { enter } from '../character.ts';
 import { crown } from '../game.ts';
-import { remove } from '../lists.ts';
+import { lay } from '../piles.ts';
 import { findNeighbours } from '../region.ts';
-import { refresh, refreshTrophies } from '../sheet.ts';
+import { occupy, refresh, refreshTrophies, vacate } from '../sheet.ts';
 
 const { rules } = crown;
 
@@ -26,6 +26,8 @@ function setupFor(options) {
   if (!setups.has(key)) setups.set(key, chooseSetup(crown, { preset, set, files, players }));
   return setups.get(key);
 }
+
+const takeFrom = (pile, item) => pile.includes(item) && pile.splice(pile.indexOf(item), 1).length === 1;
 
 /** What a question gets when the test says nothing: the plainest way on. */
 const PLAINEST = { turn: { do: 'go' }, spell: { do: 'pass' }, reroll: null, partner: null, buy: null };
@@ -79,13 +81,13 @@ class Scene extends BudgetedTable {
   card(id) {
     const { deck, stock, book } = this.game;
     const card = book.cards.find((each) => each.id === id && (deck.includes(each.index) || stock.includes(each)));
-    remove(card.fromStock ? stock : deck, card.fromStock ? card : card.index);
+    takeFrom(card.fromStock ? stock : deck, card.fromStock ? card : card.index);
     return card;
   }
 
   spell(id) {
     const spell = this.game.book.spells.find((each) => each.id === id);
-    expect(remove(this.game.spellDeck, spell.index), `a spare ${id}`).toBe(true);
+    expect(takeFrom(this.game.spellDeck, spell.index), `a spare ${id}`).toBe(true);
     return spell;
   }
 
@@ -107,10 +109,16 @@ class Scene extends BudgetedTable {
     });
     hero.startStrength = Math.min(hero.startStrength, hero.strength);
     hero.startCraft = Math.min(hero.startCraft, hero.craft);
-    if (at) hero.space = game.book.spaceById.get(at);
+    if (at) this.put(hero, game.book.spaceById.get(at));
+    if (hero.quest) game.questing = true;
     for (const card of holds.map((id) => this.card(id))) (card.isObject ? hero.objects : hero.followers).push(card);
     refresh(game, hero);
     refreshTrophies(hero);
+  }
+
+  put(hero, space) {
+    vacate(this.game, hero);
+    occupy(this.game, hero, space);
   }
 
   /** Stacks the adventure deck: the first is drawn first. */
@@ -120,7 +128,7 @@ class Scene extends BudgetedTable {
   }
 
   lay(space, ...ids) {
-    this.place(space).cards.push(...ids.map((id) => this.card(id)));
+    for (const id of ids) lay(this.game, this.card(id), this.game.book.spaceById.get(space));
     return this;
   }
 
@@ -171,11 +179,12 @@ class Scene extends BudgetedTable {
     const hero = this.game.heroes[this.game.active];
     const to = this.game.book.spaceById.get(space);
     const { depth, region } = to;
-    hero.space = region.open
+    const from = region.open
       ? findNeighbours(to)[1].space
       : this.game.book.spaces.find(
-          (from) => from.depth < depth && findNeighbours(from).some((next) => next.space === to),
+          (each) => each.depth < depth && findNeighbours(each).some((next) => next.space === to),
         );
+    this.put(hero, from);
     refresh(this.game, hero);
     const rolls =
       region.open && hero.toad === 0 && !this.game.slowed && !hero.followers.some(({ id }) => id === 'poltergeist');

@@ -1,0 +1,67 @@
+import { TRAIT } from './ability.ts';
+import { amountOf } from './effect.ts';
+import { NONE } from './lists.ts';
+import type { Ability, Hero, Powers } from './model.ts';
+export function noPowers(): Powers {
+  return {
+    traits: 0,
+    timings: 0,
+    carry: 0,
+    addedStrength: 0,
+    addedCraft: 0,
+    hands: 1,
+    arms: NONE,
+    armour: undefined,
+    battleDice: 1,
+  };
+}
+
+export function givePowers(hero: Hero, powers: Powers): void {
+  hero.traits = powers.traits;
+  hero.timings = powers.timings;
+  hero.carry = powers.carry;
+  hero.addedStrength = powers.addedStrength;
+  hero.addedCraft = powers.addedCraft;
+  hero.hands = powers.hands;
+  hero.arms = powers.arms;
+  hero.armour = (powers.traits & TRAIT.noArmour) === 0 ? powers.armour : undefined;
+  hero.battleDice = powers.battleDice;
+}
+
+/** The least roll that saves a life lost in battle: 7 with no armour. */
+export function saveOn({ armour }: Hero): number {
+  return armour === undefined ? 7 : armour.saveOn;
+}
+
+export function addPowers(to: Powers, more: Powers): void {
+  to.traits |= more.traits;
+  to.timings |= more.timings;
+  to.carry += more.carry;
+  to.addedStrength += more.addedStrength;
+  to.addedCraft += more.addedCraft;
+  if (more.hands !== 1 && to.hands > 0) to.hands = more.hands && Math.max(to.hands, more.hands);
+  if (more.arms !== NONE) to.arms = to.arms === NONE ? more.arms : to.arms.concat(more.arms);
+  if (more.armour !== undefined && (to.armour === undefined || more.armour.saveOn < to.armour.saveOn))
+    to.armour = more.armour;
+  if (more.battleDice > to.battleDice) to.battleDice = more.battleDice;
+}
+
+/** `dulled` is for an object where magic is dead, which adds no Strength or Craft. */
+export function powersOf(abilities: readonly Ability[], dulled = false): Powers {
+  const powers = noPowers();
+  for (const ability of abilities) {
+    const { traits, timings, data } = ability;
+    const own = noPowers();
+    own.traits = traits;
+    own.timings = timings;
+    own.carry = amountOf(data.carry);
+    own.addedStrength = dulled ? 0 : ability.strength;
+    own.addedCraft = dulled ? 0 : ability.craft;
+    own.hands = data.weapons ?? 1;
+    if (!dulled && (traits & TRAIT.weapon) !== 0) own.arms = [ability];
+    if (ability.saveOn > 0) own.armour = ability;
+    own.battleDice = data.battleDice ?? 1;
+    addPowers(powers, own);
+  }
+  return powers;
+}

@@ -1,0 +1,112 @@
+import type { Question } from '../../../engine/types.ts';
+import { abilitiesOf } from '../ability.ts';
+import type { Alignment } from '../content/vocabulary.ts';
+import { highest, lowest, sum } from '../dice.ts';
+import { alignmentBit } from '../effect.ts';
+import { rowAt } from '../executor.ts';
+import { NONE, withId } from '../lists.ts';
+import type { Ability, Effect } from '../model.ts';
+import { stockedFor } from '../possible.ts';
+import { alignmentAllows, belongings } from '../sheet.ts';
+import type { Crown, EncounterAction } from '../types.ts';
+import { bestAbove } from './best.ts';
+import { FATE } from './formula.ts';
+import type { Judge } from './judge.ts';
+import { heldWorth } from './kit.ts';
+import { runsOut } from './lore.ts';
+import { encountering } from './places.ts';
+import { attacking, inflicting } from './rivals.ts';
+import { costOf, prizeOf, timely } from './tactics.ts';
+import { tollOf } from './trials.ts';
+import { effectsWorth, effectWorth, tableWorth } from './worth.ts';
+
+// The choices between landing and the end of the turn, but for fights, spells and cards.
+
+/** Of the space, to this character with another alignment. */
+function asAligned(judge: Judge, word: string): number {
+  const { hero } = judge;
+  const actual = hero.alignment;
+  let worth = 0;
+  // Changed in place and back again, because a copy would give every function that takes a character a second shape.
+  hero.alignment = word as Alignment;
+  judge.alignment = alignmentBit(hero.alignment);
+  for (const card of (hero.alignments & judge.alignment) === 0 ? belongings(hero) : NONE)
+    if (!alignmentAllows(hero, card)) worth -= heldWorth(judge, card);
+  worth += encountering(judge, hero.space);
+  hero.alignment = actual;
+  judge.alignment = alignmentBit(actual);
+  return worth;
+}
+
+function preparing(judge: Judge, ability: Ability): number {
+  const { hero } = judge;
+  if (!runsOut(ability)) return -99;
+  let most = encountering(judge, hero.space) + timely(judge, ability.use);
+  for (const { effects } of ability.use[0].options) {
+    if (effects[0]?.verb === 'become' && effects[0].word !== hero.alignment)
+      most = Math.max(most, asAligned(judge, effects[0].word));
+  }
+  return most - 0.05;
+}
+
+export function encounterWorth(judge: Judge, action: EncounterAction): number {
+  const { game, hero } = judge;
+  const doing = action.do;
+  if (doing === 'space') return encountering(judge, hero.space);
+  if (doing === 'attack' || doing === 'psychic' || doing === 'ambush')
+    return attacking(judge, game.heroes[action.seat], doing);
+  if (doing === 'use') return preparing(judge, withId(abilitiesOf(hero), action.ability) as Ability);
+  if (doing !== 'ability') return 0;
+  const { onRival, data } = withId(abilitiesOf(hero), action.ability) as Ability;
+  return inflicting(judge, onRival, game.heroes[action.seat]) + (data.free ? 0.5 : 0);
+}
+
+export function pickOption(judge: Judge, { effect, options: open }: Question<Crown, 'choose'>): string | null {
+  const { options, labels, flag: optional } = judge.game.book.effects[effect];
+  return bestAbove(open, optional ? 0 : Number.NEGATIVE_INFINITY, (label) => {
+    const { effects } = options[labels.indexOf(label)];
+    return effects[0].verb === 'become' ? asAligned(judge, effects[0].word) : effectsWorth(judge, effects);
+  });
+}
+
+export function confirms(judge: Judge, { purpose, effects }: Question<Crown, 'confirm'>): boolean {
+  const { game, hero } = judge;
+  if (purpose === 'abandon') return hero.hasKey || hero.quest?.task !== 'enemy';
+  if (purpose === 'use') return hero.hasKey;
+  if (purpose === 'evade') return true;
+  const offered = effects.map((index) => game.book.effects[index]);
+  const rewards = purpose === 'quest' ? offered[0].next : NONE;
+  if (rewards.some(({ verb, word }) => verb === 'take' && !stockedFor(game, hero, word))) return false;
+  return effectsWorth(judge, offered) > 0;
+}
+
+function rerollOnTable(judge: Judge, table: Effect, dice: readonly number[], bar: number): number | null {
+  const total = sum(dice);
+  let most = effectsWorth(judge, rowAt(table, judge.hero, total)) + bar;
+  let face: number | null = null;
+  for (let at = 0; at < dice.length; at++) {
+    const worth = table.dice === 1 ? effectWorth(judge, table) : tableWorth(judge, table, 1, total - dice[at]);
+    if (worth > most) face = dice[at];
+    most = Math.max(most, worth);
+  }
+  return face;
+}
+
+export function rerollFace(judge: Judge, { purpose, dice, target, effect }: Question<Crown, 'reroll'>): number | null {
+  const { game, hero } = judge;
+  const bar = hero.space.depth > 0 ? 0.15 : FATE + 0.25 / hero.fate;
+  if (purpose === 'table') return rerollOnTable(judge, game.book.effects[effect], dice, bar);
+  const total = sum(dice);
+  const top = highest(dice);
+  const bottom = lowest(dice);
+  if (purpose === 'fight' && game.fight) {
+    const cost = costOf(judge, game.fight);
+    const tied = top === target - 1;
+    const risk = dice.length > 1 && tied ? 0 : (Math.max(0, target - 2) / 6) * cost;
+    return (Math.max(0, 7 - target) / 6) * prizeOf(judge, game.fight) - risk + (tied ? 0 : cost) > bar ? bottom : null;
+  }
+  if (purpose === 'lock') return target - (total - top) >= 2 ? top : null;
+  if (purpose === 'low') return (top - 3.5) * tollOf(judge, 4) > 0.3 ? top : null;
+  const inReach = target - (total - bottom) <= 5 && total < target - 1;
+  return purpose === 'high' && hero.space.depth > 0 && inReach ? bottom : null;
+}
