@@ -18,8 +18,8 @@ function startPool(count: number): Piscina {
     maxThreads: count,
     // Threads inherit Node's options, and with this one, from `node --eval`, they could load no file.
     execArgv: process.execArgv.some((option) => option.startsWith('--input-type')) ? [] : undefined,
-    // Games leave only short-lived garbage. V8 would let this space grow as a batch goes on, to no gain.
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    // Games leave only short-lived garbage. Newer versions of Node would let this space grow on, to no gain.
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
     stricterFIFO: true,
     recordTiming: false,
     // A thread that waits on an atomic runs no event loop, and so would not pass on what a user's bot prints.

@@ -119,10 +119,22 @@ function firstWith(abilities: readonly Ability[], trait: number, site: Site): Ab
   return undefined;
 }
 
-function findAbility(hero: Hero, trait: number, site: Site): Ability | undefined {
-  // Most are the character's own, and those need no list.
-  const own = hero.toad === 0 ? firstWith(hero.character.abilities, trait, site) : undefined;
-  return own ?? firstWith(abilitiesOf(hero), trait, site);
+function firstAmong(cards: readonly Card[], hasMagic: boolean, trait: number, site: Site): Ability | undefined {
+  for (let at = 0; at < cards.length; at++) {
+    const { powers, isMagic, abilities } = cards[at];
+    const found = (powers.traits & trait) !== 0 && (hasMagic || !isMagic) && firstWith(abilities, trait, site);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function findAbility(
+  { toad, character, followers, objects, hasMagic }: Hero,
+  trait: number,
+  site: Site,
+): Ability | undefined {
+  const own = toad === 0 ? firstWith(character.abilities, trait, site) : undefined;
+  return own ?? firstAmong(followers, hasMagic, trait, site) ?? firstAmong(objects, hasMagic, trait, site);
 }
 
 export function abilityWith(hero: Hero, trait: number, site = NOWHERE): Ability | undefined {

@@ -9,7 +9,7 @@ import { drop, pickCard, settle, tell } from './holdings.ts';
 import { emptyList, idsOf, interned, NONE, withId } from './lists.ts';
 import type { Character, Draft, Hero, State } from './model.ts';
 import { MOMENTS } from './moments.ts';
-import { buildRaft, go, hasOffers, lapseOffers, travel } from './movement.ts';
+import { buildRaft, GO, go, hasOffers, lapseOffers, travel } from './movement.ts';
 import { drawSpells } from './piles.ts';
 import { powersOf } from './powers.ts';
 import { completeQuests } from './quest.ts';
@@ -21,7 +21,7 @@ import { openWindow, use } from './spell.ts';
 import { canHandIn, handIn } from './trophies.ts';
 import type { Travel, TurnAction } from './types.ts';
 
-type Going = 'go' | 'build' | Travel;
+type Going = 'go' | 'build' | Travel | 'none';
 
 const START = { phase: 'start' } as const;
 const END = { phase: 'end' } as const;
@@ -81,6 +81,7 @@ export function initHero(seat: Seat, character: Character): Hero {
     abilities: undefined,
     traits: 0,
     timings: 0,
+    actives: NONE,
     carry: 0,
     addedStrength: 0,
     addedCraft: 0,
@@ -163,16 +164,17 @@ function act(game: State, hero: Hero, action: TurnAction): void {
   completeQuests(game);
 }
 
-/** Asks until the player picks a way to move, and returns it; or undefined if the turn has moved on without one. */
-function freeActions(game: State, hero: Hero, question: typeof START | typeof END): Going | undefined {
+/** Asks until the player picks a way to move, and returns it; or `none` if the turn has moved on without one. */
+function freeActions(game: State, hero: Hero, question: typeof START | typeof END): Going {
   for (;;) {
     const action = game.table.ask.turn(hero.seat, question);
-    // Read once, since answers come in too many shapes for V8 to read them quickly.
+    // Answers come in too many shapes for V8 to read them quickly.
+    if (action === GO) return 'go';
     const doing = action.do;
     if (doing === 'go' || doing === 'build') return doing;
     if (doing === 'travel') return action.by;
     act(game, hero, action);
-    if (question === START ? isInterrupted(game) : !canHandIn(game, hero)) return undefined;
+    if (question === START ? isInterrupted(game) : !canHandIn(game, hero)) return 'none';
   }
 }
 
@@ -181,12 +183,12 @@ function sit(game: State, hero: Hero): void {
   else command(game, hero);
 }
 
-function move(game: State, hero: Hero, going: Going | undefined): void {
+function move(game: State, hero: Hero, going: Going): void {
   game.moved = true;
   if (going === 'go') {
     if (hero.space.depth > 0 && hero.space.region.pace === 'throne') sit(game, hero);
     else go(game, hero);
-  } else if (going !== undefined && going !== 'build') travel(game, hero, going);
+  } else if (going !== 'none' && going !== 'build') travel(game, hero, going);
   if (hasOffers(hero) && hero.status === 'playing' && !hero.frozen) lapseOffers(game, hero);
   if (going === 'build') buildRaft(game, hero);
 }
@@ -234,7 +236,7 @@ function finish(game: State, hero: Hero): void {
 export function turn(game: State, hero: Hero): void {
   begin(game, hero);
   if (!game.over) {
-    move(game, hero, game.landed ? undefined : freeActions(game, hero, START));
+    move(game, hero, game.landed ? 'none' : freeActions(game, hero, START));
     encounterLandings(game, hero);
   }
   finish(game, hero);

@@ -1,4 +1,4 @@
-import { abilitiesOf, abilityWith, announceAbility, invoke, TIMING, TRAIT } from './ability.ts';
+import { abilityWith, announceAbility, invoke, TIMING, TRAIT } from './ability.ts';
 import { keepCurse, removeCard } from './card.ts';
 import type { Alignment } from './content/vocabulary.ts';
 import { roll, rollHigh, sum, tempt } from './dice.ts';
@@ -18,7 +18,7 @@ import {
   settle,
   tell,
 } from './holdings.ts';
-import { remove } from './lists.ts';
+import { NONE, remove } from './lists.ts';
 import type { Ability, Effect, Hero, Site, Source, State } from './model.ts';
 import { jump, send } from './movement.ts';
 import { faceBeast, faceDuel, faceHorde } from './ordeals.ts';
@@ -41,7 +41,7 @@ export function rowAt(effect: Effect, hero: Hero, total: number): readonly Effec
   return rowFor(effect, total, effect.minus ? totalOf(hero, effect.minus) : 0);
 }
 
-export function diceFor(effect: Effect, hero: Hero, site: Site): number {
+function diceFor(effect: Effect, hero: Hero, site: Site): number {
   return abilityWith(hero, TRAIT.dice, site)?.data.dice ?? effect.dice;
 }
 
@@ -67,12 +67,21 @@ function rollOnTable(game: State, effect: Effect, who: Hero, by: Hero, { cause, 
   return total + bonus;
 }
 
+/** The labels of the options that could do something. */
+function openLabels(game: State, effect: Effect, who: Hero, by: Hero, source: Source): readonly string[] {
+  const { options, labels } = effect;
+  let open: string[] | undefined;
+  for (let at = 0; at < options.length; at++) {
+    if (!isPossible(game, options[at].effects, who, by, source)) continue;
+    if (open) open.push(labels[at]);
+    else open = [labels[at]];
+  }
+  return open ?? NONE;
+}
+
 function choose(game: State, effect: Effect, who: Hero, by: Hero, source: Source): void {
   const { options, labels } = effect;
-  let open = labels;
-  for (let at = options.length - 1; at >= 0; at--) {
-    if (!isPossible(game, options[at].effects, who, by, source)) open = open.toSpliced(at, 1);
-  }
+  const open = openLabels(game, effect, who, by, source);
   if (open.length === 0) return;
   const label =
     open.length > 1 || effect.flag
@@ -315,7 +324,7 @@ export function undergo(game: State, hero: Hero, effects: readonly Effect[], sou
 }
 
 export function useAbility(game: State, hero: Hero, id: string): void {
-  const ability = abilitiesOf(hero).find((each) => each.id === id && !game.usedAbilities.includes(each)) as Ability;
+  const ability = hero.actives.find((each) => each.id === id && !game.usedAbilities.includes(each)) as Ability;
   if (ability.once) game.usedAbilities.push(ability);
   announceAbility(game, hero, ability);
   perform(game, ability.use, hero, hero, ability.source);

@@ -1,6 +1,7 @@
 import { rollDie } from '../../engine/random.ts';
 import { abilitiesOf, abilityWith, announceAbility, invoke, noteAbility, noteTrait, TIMING, TRAIT } from './ability.ts';
 import { highest, roll, tempt, throwDice } from './dice.ts';
+import { alignmentBit } from './effect.ts';
 import { perform, useAbility } from './executor.ts';
 import { viewFight } from './fight-view.ts';
 import { loseLives } from './harm.ts';
@@ -14,7 +15,7 @@ import { addUses, canEvade, faceEvadable } from './possible.ts';
 import { addSpoils, despoil, LIFE } from './services.ts';
 import { isInterrupted, mayHold, refreshTrophies } from './sheet.ts';
 import { isSaved, openWindow } from './spell.ts';
-import type { Events, FightResult, Tactic } from './types.ts';
+import type { Events, FightResult, Spoil, Tactic } from './types.ts';
 import { weaponsFor } from './weapons.ts';
 
 const FIGHT: Tactic = { do: 'fight' };
@@ -283,10 +284,14 @@ export function fightCreatures(game: State, hero: Hero, foes: readonly Foe[]): F
   return result;
 }
 
+function spoilsOf(winner: Hero, { objects, gold, alignments }: Hero): Spoil[] {
+  const allowed = (alignments & alignmentBit(winner.alignment)) !== 0;
+  return addSpoils([LIFE], allowed ? objects : objects.filter((card) => mayHold(winner, card)), gold > 0);
+}
+
 function reward(game: State, winner: Hero, loser: Hero, fight: Fight, lifeOnly: boolean): void {
   const { name, source } = winner.character;
-  const objects = loser.objects.filter((card) => mayHold(winner, card));
-  if (!despoil(game, winner, loser, lifeOnly ? [LIFE] : addSpoils([LIFE], objects, loser.gold > 0), name)) return;
+  if (!lifeOnly && !despoil(game, winner, loser, spoilsOf(winner, loser), name)) return;
   if (!fight.psychic && savingThrow(game, loser)) return;
   const attacked = fight.psychic && winner === fight.attacker.hero;
   const thirst = attacked ? abilitiesOf(winner).find(({ data }) => data.lifeSteal) : drainingWeapon(winner, fight);

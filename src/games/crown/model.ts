@@ -45,7 +45,7 @@ export interface Option {
   readonly effects: readonly Effect[];
 }
 
-interface Ware {
+export interface Ware {
   readonly card: string;
   readonly price: number;
 }
@@ -117,6 +117,8 @@ export interface Ability {
 export interface Powers {
   traits: number;
   timings: number;
+  /** Those that are used by choice, at one of the timings. */
+  actives: readonly Ability[];
   carry: number;
   addedStrength: number;
   addedCraft: number;

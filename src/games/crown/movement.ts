@@ -13,6 +13,8 @@ const STRENGTH_LOCK: Site = { id: 'strength_lock', traits: -1 };
 const CRAFT_LOCK: Site = { id: 'craft_lock', traits: -1 };
 const NO_DICE: readonly number[] = [];
 const ONE_STEP: readonly number[] = [1];
+/** The usual answer at the start of a turn. */
+export const GO = { do: 'go' } as const;
 export const TRAVELS: readonly Travel[] = ['raft', 'offer', 'path'];
 
 /** Puts the character on the space, and no more: the caller says whether it has landed there. */

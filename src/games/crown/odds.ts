@@ -44,17 +44,16 @@ export function waysByTotal(dice: number): readonly number[] {
   return totals[dice];
 }
 
-function outcomes(dice: number): number {
-  return dice === 0 ? 1 : 6 * outcomes(dice - 1);
-}
+/** For as many dice as content may roll. `**` is slow. */
+const OUTCOMES: readonly number[] = Array.from({ length: 12 }, (_, dice) => 6 ** dice);
 
 export function chanceOf(dice: number, total: number): number {
-  return waysByTotal(dice)[total] / outcomes(dice);
+  return waysByTotal(dice)[total] / OUTCOMES[dice];
 }
 
 export function chanceAtMost(dice: number, total: number): number {
   const ways = waysByTotal(dice);
   let count = 0;
   for (let at = Math.min(total, ways.length - 1); at >= 0; at--) count += ways[at];
-  return count / outcomes(dice);
+  return count / OUTCOMES[dice];
 }

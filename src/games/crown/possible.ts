@@ -1,4 +1,4 @@
-import { abilitiesOf, abilityWith, appliesAt, TRAIT } from './ability.ts';
+import { abilityWith, appliesAt, TRAIT } from './ability.ts';
 import { amountOf, holds } from './effect.ts';
 import { has, NONE, withId } from './lists.ts';
 import type { Ability, Card, Effect, Hero, Loot, Site, Source, State } from './model.ts';
@@ -173,9 +173,9 @@ export function isPossible(game: State, effects: readonly Effect[], who: Hero, b
 export function usableAbilities(game: State, hero: Hero, timing: number): readonly Ability[] {
   let usable: readonly Ability[] = NONE;
   if ((hero.timings & timing) === 0 || hero.frozen) return usable;
-  const abilities = abilitiesOf(hero);
-  for (let at = 0; at < abilities.length; at++) {
-    const ability = abilities[at];
+  const { actives } = hero;
+  for (let at = 0; at < actives.length; at++) {
+    const ability = actives[at];
     if ((ability.timings & timing) === 0 || !appliesAt(ability, hero.space.site)) continue;
     if (has(game.usedAbilities, ability) || withId(usable, ability.id)) continue;
     if (isPossible(game, ability.use, hero, hero, ability.source))

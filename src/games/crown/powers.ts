@@ -6,6 +6,7 @@ export function noPowers(): Powers {
   return {
     traits: 0,
     timings: 0,
+    actives: NONE,
     carry: 0,
     addedStrength: 0,
     addedCraft: 0,
@@ -19,6 +20,7 @@ export function noPowers(): Powers {
 export function givePowers(hero: Hero, powers: Powers): void {
   hero.traits = powers.traits;
   hero.timings = powers.timings;
+  hero.actives = powers.actives;
   hero.carry = powers.carry;
   hero.addedStrength = powers.addedStrength;
   hero.addedCraft = powers.addedCraft;
@@ -33,14 +35,20 @@ export function saveOn({ armour }: Hero): number {
   return armour === undefined ? 7 : armour.saveOn;
 }
 
+function joined(first: readonly Ability[], second: readonly Ability[]): readonly Ability[] {
+  if (first === NONE) return second;
+  return first.length + second.length === 2 ? [first[0], second[0]] : first.concat(second);
+}
+
 export function addPowers(to: Powers, more: Powers): void {
   to.traits |= more.traits;
   to.timings |= more.timings;
+  if (more.timings !== 0) to.actives = joined(to.actives, more.actives);
   to.carry += more.carry;
   to.addedStrength += more.addedStrength;
   to.addedCraft += more.addedCraft;
   if (more.hands !== 1 && to.hands > 0) to.hands = more.hands && Math.max(to.hands, more.hands);
-  if (more.arms !== NONE) to.arms = to.arms === NONE ? more.arms : to.arms.concat(more.arms);
+  if (more.arms !== NONE) to.arms = joined(to.arms, more.arms);
   if (more.armour !== undefined && (to.armour === undefined || more.armour.saveOn < to.armour.saveOn))
     to.armour = more.armour;
   if (more.battleDice > to.battleDice) to.battleDice = more.battleDice;
@@ -54,6 +62,7 @@ export function powersOf(abilities: readonly Ability[], dulled = false): Powers 
     const own = noPowers();
     own.traits = traits;
     own.timings = timings;
+    if (timings !== 0) own.actives = [ability];
     own.carry = amountOf(data.carry);
     own.addedStrength = dulled ? 0 : ability.strength;
     own.addedCraft = dulled ? 0 : ability.craft;

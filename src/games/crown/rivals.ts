@@ -1,4 +1,4 @@
-import { abilitiesOf, announceAbility, appliesAt, TIMING, TRAIT } from './ability.ts';
+import { announceAbility, appliesAt, TIMING, TRAIT } from './ability.ts';
 import { roll } from './dice.ts';
 import { initSource } from './effect.ts';
 import { perform, useAbility } from './executor.ts';
@@ -44,7 +44,7 @@ function addApproaches(
   if (hero.space.region.pace === 'throne') return;
   if ((hero.traits & TRAIT.ambush) !== 0) into.push({ do: 'ambush', seat });
   if ((hero.timings & TIMING.rival) === 0) return;
-  for (const ability of abilitiesOf(hero)) {
+  for (const ability of hero.actives) {
     if (ability.onRival.length === 0 || (spent && ability.data.free) || !appliesAt(ability, hero.space.site)) continue;
     if (isPossible(game, ability.onRival, rival, hero, ability.source))
       into.push({ do: 'ability', ability: ability.id, seat });
@@ -72,7 +72,7 @@ function carryOut(game: State, hero: Hero, action: EncounterAction): void {
   const doing = action.do;
   if (doing === 'space') encounter(game, hero);
   else if (doing === 'ability')
-    useOnRival(game, hero, game.heroes[action.seat], withId(abilitiesOf(hero), action.ability) as Ability);
+    useOnRival(game, hero, game.heroes[action.seat], withId(hero.actives, action.ability) as Ability);
   else if (doing === 'attack' || doing === 'psychic' || doing === 'ambush')
     attackPlayer(game, hero, game.heroes[action.seat], doing);
 }

@@ -13,8 +13,8 @@ import {
   tell,
   transfer,
 } from './holdings.ts';
-import { remove, withId } from './lists.ts';
-import type { Card, Effect, Hero, Source, Spell, State } from './model.ts';
+import { emptyList, remove, withId } from './lists.ts';
+import type { Card, Effect, Hero, Source, Spell, State, Ware } from './model.ts';
 import { distinctIds, gainSpell } from './piles.ts';
 import { freeHealing, stealable, stockedFor } from './possible.ts';
 import { belongingOf, belongings, heroesFrom, spentFate, wounds } from './sheet.ts';
@@ -50,12 +50,21 @@ export function restoreFate(game: State, { amount, price }: Effect, hero: Hero, 
   changeFate(game, hero, buyUpTo(game, hero, 'fate', Math.min(amount, spentFate(hero)), price, name), name);
 }
 
+function waresFor(game: State, { wares }: Effect, hero: Hero, free: boolean): Ware[] {
+  const open = emptyList<Ware>();
+  // The cheapest come first.
+  for (let at = 0; at < wares.length && (free || wares[at].price <= hero.gold); at++) {
+    const { card } = wares[at];
+    if (stockedFor(game, hero, card)) open.push(free ? { card, price: 0 } : wares[at]);
+  }
+  return open;
+}
+
 export function shop(game: State, effect: Effect, hero: Hero, source: Source): void {
   let sleight = abilityWith(hero, TRAIT.shoplift, source.site);
   for (;;) {
     game.table.step();
-    const priced = sleight ? effect.wares.map(({ card }) => ({ card, price: 0 })) : effect.wares;
-    const wares = priced.filter(({ card, price }) => price <= hero.gold && stockedFor(game, hero, card));
+    const wares = waresFor(game, effect, hero, sleight !== undefined);
     if (wares.length === 0) return;
     const id = game.table.ask.buy(hero.seat, { source: source.name, wares });
     if (id === null) return;

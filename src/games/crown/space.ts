@@ -109,7 +109,7 @@ function topUp(game: State, hero: Hero, count: number): void {
 }
 
 /** Whether the card has anything to do with this visitor. */
-export function concerns(game: State, hero: Hero, card: Card): boolean {
+function concerns(game: State, hero: Hero, card: Card): boolean {
   if (isHoldable(card)) return mayHold(hero, card) && hero.gold >= card.price && !has(game.dropped, card);
   return holds(card.condition, hero) && timerOn(game, card) === undefined;
 }

@@ -89,7 +89,7 @@ function targetCard(cards: readonly Card[], id: string | undefined): Card | unde
 }
 
 /** Each use of the spell that would do something. */
-export function aimsOf(game: State, caster: Hero, spell: Spell): Casting[] {
+function aimsOf(game: State, caster: Hero, spell: Spell): Casting[] {
   if (spell.atHeroes) {
     return [
       ...game.heroes.filter((hero) => canReach(game, caster, spell, hero)).map((hero) => aim(caster, spell, hero)),
@@ -115,13 +115,12 @@ export function windowsAt(game: State, hero: Hero, { own, others }: Moment): num
 }
 
 function targetOf(game: State, { hero, space, card, foe }: Casting): Target {
-  if (hero) return { seat: hero.seat };
-  if (space) return card ? { space: space.id, card: card.id } : { space: space.id };
-  return foe ? { foe: game.fight?.foes.indexOf(foe) } : {};
+  return { seat: hero?.seat, space: space?.id, card: card?.id, foe: foe && game.fight?.foes.indexOf(foe) };
 }
 
 export function actionFor(game: State, casting: Casting): CastAction {
-  return { do: 'cast', spell: casting.spell?.id ?? '', ...targetOf(game, casting) };
+  const { seat, space, card, foe } = targetOf(game, casting);
+  return { do: 'cast', spell: casting.spell?.id ?? '', seat, space, card, foe };
 }
 
 export function viewCasting(game: State, casting: Casting): CastView {

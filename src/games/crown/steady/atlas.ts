@@ -4,8 +4,7 @@ import { NONE } from '../lists.ts';
 import type { Book, Card, Effect, Foe, Space } from '../model.ts';
 import { findNeighbours, walksFrom } from '../region.ts';
 import { everyEffect, Lore } from './lore.ts';
-import type { Subjects } from './subjects.ts';
-import { subjectsOf } from './subjects.ts';
+import { Subjects } from './subjects.ts';
 import { Trials } from './trials.ts';
 
 export const FAR = 60;
@@ -66,7 +65,7 @@ export class Atlas {
     const approaches: (readonly Space[])[] = [];
     for (const { to } of ways) if (!to.region.open) explore([to], approaches);
     this.trials = new Trials(lore, approaches);
-    this.subjects = subjectsOf(lore);
+    this.subjects = new Subjects(lore);
   }
 
   turnsTo(targets: Targets): Float64Array {

@@ -4,9 +4,10 @@ import type { Answer, Seat } from '../../../engine/types.ts';
 import { appliesAt, TIMING, TRAIT } from '../ability.ts';
 import { bookOf } from '../book.ts';
 import { rowAt } from '../executor.ts';
-import { NONE, withId } from '../lists.ts';
+import { withId } from '../lists.ts';
 import type { Ability, Hero, State } from '../model.ts';
 import { MOMENTS, OWN_START } from '../moments.ts';
+import { GO } from '../movement.ts';
 import { lockChance } from '../offers/turn.ts';
 import { usableAbilities } from '../possible.ts';
 import { actionFor, mayCast, windowsAt } from '../spell.ts';
@@ -18,7 +19,7 @@ import { confirms, encounterWorth, pickOption, rerollFace } from './encounters.t
 import { FATE } from './formula.ts';
 import { bestPurchase, nameCard, pickWare, spoilWorth, welcomes } from './goods.ts';
 import { isCommanded, Panel } from './judge.ts';
-import { GO, mayTravel, pickMove, wayToMove } from './moves.ts';
+import { mayTravel, pickMove, wayToMove } from './moves.ts';
 import { bestCasting } from './spells.ts';
 import { tacticWorth, timely } from './tactics.ts';
 import { effectsWorth } from './worth.ts';
@@ -27,25 +28,23 @@ const PASS = { do: 'pass' } as const;
 const WATCH = { do: 'watch' } as const;
 const RESIGN = { do: 'resign' } as const;
 
-function errandAmong(panel: Panel, game: State, hero: Hero, errands: readonly Ability[]): Ability | undefined {
-  for (let at = 0; at < errands.length; at++) {
-    const errand = errands[at];
-    if (!appliesAt(errand, hero.space.site) || timely(panel.judge(game, hero.seat), errand.use) <= 0.05) continue;
-    if (withId(usableAbilities(game, hero, TIMING.turn), errand.id)) return errand;
+/** An ability that is worth using before the move. */
+function findErrand(panel: Panel, game: State, hero: Hero): Ability | undefined {
+  const { errands } = panel.atlas.lore;
+  const { actives } = hero;
+  for (let at = 0; at < actives.length; at++) {
+    const ability = actives[at];
+    if (!errands[ability.index] || !appliesAt(ability, hero.space.site)) continue;
+    if (timely(panel.judge(game, hero.seat), ability.use) <= 0.05) continue;
+    if (withId(usableAbilities(game, hero, TIMING.turn), ability.id)) return ability;
   }
   return undefined;
 }
 
-/** An ability that is worth using before the move. */
-function findErrand(panel: Panel, game: State, hero: Hero): Ability | undefined {
-  const { cardErrands, characterErrands } = panel.atlas.lore;
-  const { followers, objects } = hero;
-  let found = errandAmong(panel, game, hero, characterErrands[hero.character.index]);
-  for (let at = 0; found === undefined && at < followers.length + objects.length; at++) {
-    const errands = cardErrands[(at < followers.length ? followers[at] : objects[at - followers.length]).kind];
-    if (errands !== NONE) found = errandAmong(panel, game, hero, errands);
-  }
-  return found;
+/** One step a turn cannot reach the Throne in time from afar, but beside a healer it could hold out for ever. */
+function isBeaten({ atlas }: Panel, game: State, hero: Hero): boolean {
+  const isNear = hero.hasKey && atlas.locks.spaces.some(({ region }) => region === hero.space.region);
+  return !isNear && isCommanded(game, hero);
 }
 
 function takeTurn(panel: Panel, game: State, hero: Hero, phase: 'start' | 'end'): TurnAction {
@@ -54,8 +53,7 @@ function takeTurn(panel: Panel, game: State, hero: Hero, phase: 'start' | 'end')
     return { do: 'trophies', stat, points: pointsOnOffer(game, hero, stat) };
   }
   if (phase === 'end') return GO;
-  // One step a turn cannot reach the Throne in time, but beside a healer it could hold out for ever.
-  if ((hero.traits & TRAIT.slow) !== 0 && !hero.hasKey && isCommanded(game, hero)) return RESIGN;
+  if ((hero.traits & TRAIT.slow) !== 0 && isBeaten(panel, game, hero)) return RESIGN;
   const casting = mayCast(hero, OWN_START) ? bestCasting(panel.judge(game, hero.seat), OWN_START) : undefined;
   if (casting) return actionFor(game, casting);
   const errand = (hero.timings & TIMING.turn) !== 0 && findErrand(panel, game, hero);

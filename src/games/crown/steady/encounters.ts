@@ -1,5 +1,4 @@
 import type { Question } from '../../../engine/types.ts';
-import { abilitiesOf } from '../ability.ts';
 import type { Alignment } from '../content/vocabulary.ts';
 import { highest, lowest, sum } from '../dice.ts';
 import { alignmentBit } from '../effect.ts';
@@ -14,6 +13,7 @@ import { FATE } from './formula.ts';
 import type { Judge } from './judge.ts';
 import { heldWorth } from './kit.ts';
 import { runsOut } from './lore.ts';
+import { LOT, lotOfAlignment } from './lot.ts';
 import { encountering } from './places.ts';
 import { attacking, inflicting } from './rivals.ts';
 import { costOf, prizeOf, timely } from './tactics.ts';
@@ -25,24 +25,37 @@ import { effectsWorth, effectWorth, tableWorth } from './worth.ts';
 /** Of the space, to this character with another alignment. */
 function asAligned(judge: Judge, word: string): number {
   const { hero } = judge;
-  const actual = hero.alignment;
+  const { alignment } = hero;
+  const { lot } = judge;
   let worth = 0;
   // Changed in place and back again, because a copy would give every function that takes a character a second shape.
   hero.alignment = word as Alignment;
-  judge.alignment = alignmentBit(hero.alignment);
-  for (const card of (hero.alignments & judge.alignment) === 0 ? belongings(hero) : NONE)
+  judge.lot = (lot & ~LOT.alignment) | lotOfAlignment(hero);
+  for (const card of (hero.alignments & alignmentBit(hero.alignment)) === 0 ? belongings(hero) : NONE)
     if (!alignmentAllows(hero, card)) worth -= heldWorth(judge, card);
   worth += encountering(judge, hero.space);
-  hero.alignment = actual;
-  judge.alignment = alignmentBit(actual);
+  hero.alignment = alignment;
+  judge.lot = lot;
   return worth;
+}
+
+/** Whether anything on the character's space treats the alignments differently. */
+function mindsAlignment({ game, hero: { space }, atlas: { subjects } }: Judge): boolean {
+  const { cards } = game.places[space.index];
+  let minds = subjects.minds(space.index, LOT.alignment);
+  for (let at = 0; at < cards.length; at++)
+    minds ||= cards[at].condition !== undefined || subjects.minds(subjects.firstCard + cards[at].kind, LOT.alignment);
+  return minds;
 }
 
 function preparing(judge: Judge, ability: Ability): number {
   const { hero } = judge;
   if (!runsOut(ability)) return -99;
-  let most = encountering(judge, hero.space) + timely(judge, ability.use);
-  for (const { effects } of ability.use[0].options) {
+  const { options } = ability.use[0];
+  const converts = options.length > 0 && options[0].effects[0]?.verb === 'become';
+  if (!converts) return encountering(judge, hero.space) + timely(judge, ability.use) - 0.05;
+  let most = -99;
+  for (const { effects } of mindsAlignment(judge) ? options : NONE) {
     if (effects[0]?.verb === 'become' && effects[0].word !== hero.alignment)
       most = Math.max(most, asAligned(judge, effects[0].word));
   }
@@ -55,9 +68,9 @@ export function encounterWorth(judge: Judge, action: EncounterAction): number {
   if (doing === 'space') return encountering(judge, hero.space);
   if (doing === 'attack' || doing === 'psychic' || doing === 'ambush')
     return attacking(judge, game.heroes[action.seat], doing);
-  if (doing === 'use') return preparing(judge, withId(abilitiesOf(hero), action.ability) as Ability);
+  if (doing === 'use') return preparing(judge, withId(hero.actives, action.ability) as Ability);
   if (doing !== 'ability') return 0;
-  const { onRival, data } = withId(abilitiesOf(hero), action.ability) as Ability;
+  const { onRival, data } = withId(hero.actives, action.ability) as Ability;
   return inflicting(judge, onRival, game.heroes[action.seat]) + (data.free ? 0.5 : 0);
 }
 
@@ -82,14 +95,14 @@ export function confirms(judge: Judge, { purpose, effects }: Question<Crown, 'co
 
 function rerollOnTable(judge: Judge, table: Effect, dice: readonly number[], bar: number): number | null {
   const total = sum(dice);
-  let most = effectsWorth(judge, rowAt(table, judge.hero, total)) + bar;
-  let face: number | null = null;
-  for (let at = 0; at < dice.length; at++) {
-    const worth = table.dice === 1 ? effectWorth(judge, table) : tableWorth(judge, table, 1, total - dice[at]);
-    if (worth > most) face = dice[at];
-    most = Math.max(most, worth);
-  }
-  return face;
+  const rolled = effectsWorth(judge, rowAt(table, judge.hero, total));
+  // Fate is kept for undoing harm.
+  if (rolled >= 0) return null;
+  const most = rolled + bar;
+  if (table.dice === 1) return effectWorth(judge, table) > most ? total : null;
+  // A test of a stat is failed by rolling high, and most other tables are kinder to a higher roll.
+  const face = table.minus ? highest(dice) : lowest(dice);
+  return tableWorth(judge, table, 1, total - face) > most ? face : null;
 }
 
 export function rerollFace(judge: Judge, { purpose, dice, target, effect }: Question<Crown, 'reroll'>): number | null {

@@ -6,21 +6,33 @@ import { NONE } from '../lists.ts';
 import type { Condition, Effect } from '../model.ts';
 import { chanceOf } from '../odds.ts';
 import type { Lore } from './lore.ts';
+import { LOT } from './lot.ts';
+
 // Effects are boiled down once, to the mean change in each thing that has a price. All worth is in points of Strength.
 
 export const TURN = 0.3;
 export const FATE = 0.3;
+export const KEY = 3.5;
+/** Of an object or a follower that is not looked at. */
+export const BELONGING = 0.6;
 
 /** Amounts are whole numbers of these, which an object holds without boxing. */
 export const GRAIN = 1 / 4096;
 
-/** An effect that must be weighed as it comes, and the formulas of the effects within it. */
+/** An effect that must be weighed as it comes, with what is read of it most, and the formulas of those within it. */
 export interface Part {
-  readonly effect: Effect;
-  readonly chance: number;
-  readonly inner: readonly Formula[];
+  readonly verb: Verb;
+  chance: number;
+  readonly next: Part | undefined;
+  /** Of a fight, the foe's Strength or Craft. */
+  readonly amount: number;
+  readonly price: number;
+  /** Of a fight, whether it is psychic, and of a choice, whether doing nothing is open. */
+  readonly flag: boolean;
   /** Lives healed, or wares taken, without paying. */
   readonly free: number;
+  readonly inner: readonly Formula[];
+  readonly effect: Effect;
 }
 
 export interface Formula {
@@ -39,7 +51,8 @@ export interface Formula {
   ruin: number;
   /** The visitor may decline the lot. */
   optional: boolean;
-  parts: readonly Part[];
+  /** The first of a chain. */
+  parts: Part | undefined;
 }
 
 type Amount = Exclude<keyof Formula, 'optional' | 'parts'>;
@@ -47,7 +60,7 @@ type Amount = Exclude<keyof Formula, 'optional' | 'parts'>;
 /** What is known of a visitor before it comes. `perks` are those of its own that apply. */
 export interface Visitor {
   readonly lore: Lore;
-  readonly alignment: number;
+  readonly lot: number;
   readonly perks: number;
 }
 
@@ -62,15 +75,15 @@ const FLAT_WORTH: Partial<Record<Verb, number>> = {
 
 // biome-ignore format: a list of names needs no line for each.
 const WEIGHED: readonly Verb[] = [
-  'roll', 'if', 'choose', 'may', 'heal', 'fight', 'restoreFate', 'shop', 'sell', 'pay', 'lose',
-  'riskFollowers', 'lift', 'take', 'quest', 'goTo', 'nextMove', 'freeze',
+  'roll', 'if', 'choose', 'may', 'heal', 'fight', 'restoreFate', 'shop', 'sell', 'pay',
+  'riskFollowers', 'lift', 'quest', 'goTo', 'nextMove', 'freeze',
 ];
 
 function emptyFormula(): Formula {
   // biome-ignore format: a list of names needs no line for each.
   return {
     worth: 0, livesLost: 0, pairsOfLivesLost: 0, livesGained: 0, strengthLost: 0, strengthGained: 0, craftLost: 0,
-    craftGained: 0, goldLost: 0, goldGained: 0, spells: 0, ruin: 0, optional: false, parts: NONE,
+    craftGained: 0, goldLost: 0, goldGained: 0, spells: 0, ruin: 0, optional: false, parts: undefined,
   };
 }
 
@@ -78,9 +91,33 @@ function perkOf({ lore, perks }: Visitor, trait: number): AbilityData | undefine
   return lore.perks.find(perks, trait);
 }
 
+function freeTo(visitor: Visitor, { verb }: Effect): number {
+  return verb === 'shop'
+    ? Number(perkOf(visitor, TRAIT.shoplift) !== undefined)
+    : amountOf(perkOf(visitor, TRAIT.freeHealing)?.freeHealing);
+}
+
+/** Whether the visitor's lot is such that the effect does nothing. */
+function isIdle(visitor: Visitor, effect: Effect): boolean {
+  const { verb, word, price, wares } = effect;
+  const lacks = (bit: number): boolean => (visitor.lot & bit) === 0;
+  const unaffordable = (cost: number): boolean => cost > 0 && lacks(LOT.moneyed);
+  if (verb === 'heal') return lacks(LOT.wounded) || (unaffordable(price) && freeTo(visitor, effect) === 0);
+  if (verb === 'restoreFate') return lacks(LOT.fateSpent) || unaffordable(price);
+  if (verb === 'shop') return wares.every((ware) => unaffordable(ware.price)) && freeTo(visitor, effect) === 0;
+  if (verb === 'lift') return lacks(LOT.cursed);
+  return (verb === 'riskFollowers' || (verb === 'lose' && word.startsWith('follower'))) && lacks(LOT.followed);
+}
+
 /** The amounts that an effect comes to, if it is plain. */
-function amountsOf(visitor: Visitor, { verb, amount, flag }: Effect): Partial<Record<Amount, number>> | undefined {
+function amountsOf(visitor: Visitor, effect: Effect): Partial<Record<Amount, number>> | undefined {
+  const { verb, amount, flag, word, index } = effect;
+  if (isIdle(visitor, effect)) return {};
   switch (verb) {
+    case 'lose':
+      return word === 'follower' ? { worth: -BELONGING } : undefined;
+    case 'take':
+      return visitor.lore.goods[index][0]?.isKey ? { worth: visitor.lot & LOT.keyed ? 0 : KEY } : undefined;
     case 'life':
       if (amount >= 0) return { livesGained: amount };
       if (perkOf(visitor, TRAIT.safe)) return {};
@@ -109,24 +146,52 @@ function amountsOf(visitor: Visitor, { verb, amount, flag }: Effect): Partial<Re
 }
 
 /** Whether the condition holds, where the alignment settles that. */
-function settled({ alignment }: Visitor, condition: Condition | undefined): boolean | undefined {
+function settled({ lot }: Visitor, condition: Condition | undefined): boolean | undefined {
   if (condition === undefined) return true;
   const { alignments, strength, craft, gold, lives } = condition;
-  if ((alignments & alignment) === 0) return false;
+  if ((alignments & (1 << (lot & LOT.alignment))) === 0) return false;
   return strength + craft + gold + lives === 0 ? true : undefined;
 }
 
-function addPart(into: Formula, visitor: Visitor, effect: Effect, chance: number): void {
-  const { verb, options, next, otherwise } = effect;
-  const lists = options.length > 0 ? options.map(({ effects }) => effects) : [next, otherwise];
-  const free =
-    verb === 'shop'
-      ? Number(perkOf(visitor, TRAIT.shoplift) !== undefined)
-      : amountOf(perkOf(visitor, TRAIT.freeHealing)?.freeHealing);
-  const before = into.parts.find((part) => part.effect === effect);
-  const inner = before?.inner ?? lists.map((effects) => formulaOf(visitor, effects));
-  const part = { effect, chance: Math.round(chance / GRAIN) + (before?.chance ?? 0), inner, free };
-  into.parts = [...into.parts.filter((other) => other !== before), part];
+function isChoice({ options }: Effect): boolean {
+  return options.length > 0;
+}
+
+function hasAmounts(formula: Formula): boolean {
+  return Object.values(formula).some((value) => typeof value === 'number' && value !== 0);
+}
+
+function isBlank(formula: Formula): boolean {
+  return formula.parts === undefined && !hasAmounts(formula);
+}
+
+/** The options worth weighing, and whether doing nothing is one. */
+function choiceOf(visitor: Visitor, { options, flag }: Effect): Pick<Part, 'inner' | 'flag'> {
+  // An option that could do nothing is not offered, so an empty purse is no way out of a toll.
+  const open = options
+    .map(({ effects }) => formulaOf(visitor, effects))
+    .filter(({ goldLost }) => goldLost * GRAIN < 1 || (visitor.lot & LOT.moneyed) !== 0);
+  return { inner: open.filter((each) => !isBlank(each)), flag: flag || open.some(isBlank) };
+}
+
+function branchesOf(visitor: Visitor, { verb, next, otherwise, foe, flag }: Effect): Pick<Part, 'inner' | 'flag'> {
+  const inner = verb === 'fight' && next.length === 0 ? NONE : [next, otherwise].map((all) => formulaOf(visitor, all));
+  return { inner, flag: foe?.psychic ?? flag };
+}
+
+function addPart(into: Formula, visitor: Visitor, effect: Effect, share: number): void {
+  const chance = Math.round(share / GRAIN) | 0;
+  let before = into.parts;
+  while (before && before.effect !== effect) before = before.next;
+  if (before) {
+    before.chance += chance;
+    return;
+  }
+  const { verb, price, foe } = effect;
+  const { inner, flag } = (isChoice(effect) ? choiceOf : branchesOf)(visitor, effect);
+  if (isChoice(effect) && inner.length === 0) return;
+  const [amount, free] = [foe?.value ?? effect.amount, freeTo(visitor, effect)];
+  into.parts = { verb, chance, next: into.parts, amount, price, flag, free, inner, effect };
 }
 
 function add(into: Formula, visitor: Visitor, effects: readonly Effect[], chance: number): void {
@@ -151,12 +216,18 @@ function add(into: Formula, visitor: Visitor, effects: readonly Effect[], chance
 export function formulaOf(visitor: Visitor, effects: readonly Effect[]): Formula {
   const formula = emptyFormula();
   add(formula, visitor, effects, 1);
-  return formula;
+  const part = formula.parts;
+  if (!part || part.next || !isChoice(part.effect) || part.inner.length > 1 || part.chance * GRAIN !== 1)
+    return formula;
+  if (hasAmounts(formula)) return formula;
+  // A lone choice of one thing is that thing.
+  part.inner[0].optional ||= part.flag;
+  return part.inner[0];
 }
 
 /** Of what a space or card does to a visitor, who may have a way out. */
 export function visitFormula(visitor: Visitor, effects: readonly Effect[]): Formula {
   const formula = formulaOf(visitor, perkOf(visitor, TRAIT.ignore) ? NONE : effects);
-  formula.optional = perkOf(visitor, TRAIT.optional) !== undefined;
+  formula.optional ||= perkOf(visitor, TRAIT.optional) !== undefined;
   return formula;
 }

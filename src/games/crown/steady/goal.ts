@@ -1,5 +1,5 @@
 import { abilitiesOf, TRAIT } from '../ability.ts';
-import type { Space, State } from '../model.ts';
+import type { Ability, Hero, Space, State } from '../model.ts';
 import { spaceOf } from '../piles.ts';
 import { FAR } from './atlas.ts';
 import type { Judge } from './judge.ts';
@@ -18,8 +18,10 @@ function hasSpareKey({ stock }: State): boolean {
   return false;
 }
 
+const flauntsKey = ({ hasKey, status, space }: Hero): boolean => hasKey && status === 'playing' && space.region.open;
+
 function keyHolder({ heroes }: State): Space | undefined {
-  return heroes.find((rival) => rival.hasKey && rival.status === 'playing' && rival.space.region.open)?.space;
+  return heroes.find(flauntsKey)?.space;
 }
 
 function nearestKey(judge: Judge): Space | undefined {
@@ -37,6 +39,8 @@ function nearestKey(judge: Judge): Space | undefined {
   return nearest ?? keyHolder(game);
 }
 
+const buildsRaft = ({ traits }: Ability): boolean => (traits & TRAIT.buildsRaft) !== 0;
+
 function pursuit(judge: Judge): Float64Array | undefined {
   const { hero } = judge;
   const { atlas } = judge;
@@ -46,8 +50,7 @@ function pursuit(judge: Judge): Float64Array | undefined {
   if (target.region === hero.space.region || !isStranded(judge)) {
     return equipped && hero.quest === undefined ? atlas.turnsTo(atlas.locks) : atlas.turnsToSpace(target);
   }
-  const axe =
-    (hero.traits & TRAIT.buildsRaft) !== 0 && abilitiesOf(hero).find(({ traits }) => (traits & TRAIT.buildsRaft) !== 0);
+  const axe = (hero.traits & TRAIT.buildsRaft) !== 0 && abilitiesOf(hero).find(buildsRaft);
   if (axe) return atlas.turnsTo(atlas.banks[axe.index]);
   return hero.gold >= atlas.boatPrice ? atlas.turnsTo(atlas.boatyards) : undefined;
 }

@@ -50,7 +50,9 @@ export function pickWare(judge: Judge, { wares }: Question<Crown, 'buy'>): strin
 export function spoilWorth(judge: Judge, rival: Hero, spoil: Spoil): number {
   if (spoil.take !== 'card') return spoil.take === 'gold' ? judge.gold : takingLife(judge, rival);
   const card = belongingOf(rival, spoil.card);
-  return gainWorth(judge, card) + (rival.space.depth > 0 ? 1 : 0.2) * heldWorth(judge.other(rival), card);
+  return (
+    gainWorth(judge, card) + (rival.space.depth > 0 ? heldWorth(judge.other(rival), card) : card.isKey ? 0.7 : 0.2)
+  );
 }
 
 type Terms = Omit<Trade, 'partner'>;

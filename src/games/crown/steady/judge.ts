@@ -1,5 +1,4 @@
 import type { Seat } from '../../../engine/types.ts';
-import { alignmentBit } from '../effect.ts';
 import { emptyList } from '../lists.ts';
 import type { Hero, State } from '../model.ts';
 import { diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
@@ -9,10 +8,11 @@ import { deathsAreFinal, pointsWon, spellLimit } from '../sheet.ts';
 import { emptyState } from '../state.ts';
 import type { Odds } from '../types.ts';
 import type { Atlas } from './atlas.ts';
+import { BELONGING } from './formula.ts';
 import { HIGHEST_SCORE } from './lore.ts';
-import type { Subject } from './subjects.ts';
-import { exposureAt, Prospects } from './trials.ts';
-import { BELONGING, formulaWorth } from './worth.ts';
+import { lotOfAlignment, lotOfCards, lotOfCounters } from './lot.ts';
+import { exposureAt } from './trials.ts';
+import { formulaWorth } from './worth.ts';
 
 export const SPELL = 0.4;
 /** Of a card that is not an enemy, before it is seen. */
@@ -49,7 +49,8 @@ export class Judge {
   gold = 0.5;
   lostGold = 0.5;
   spell = 0.5;
-  private pricedLives = -1;
+  lot = 0;
+  private lifeStamp = -1;
 
   // These hold for as long as the character's version does.
   strength = 0.5;
@@ -65,14 +66,13 @@ export class Judge {
   /** What it adds to its die in an ordinary battle, and the chance that losing one costs a life. */
   battle = 0;
   exposure = 0.5;
-  alignment = 0;
   perks = 0;
+  private lastingLot = 0;
   private strengthTrophy = 0.5;
   private craftTrophy = 0.5;
   private version = -1;
 
   readonly atlas: Atlas;
-  readonly prospects: Prospects;
 
   constructor(
     readonly panel: Panel,
@@ -80,14 +80,16 @@ export class Judge {
     public hero: Hero,
   ) {
     this.atlas = panel.atlas;
-    this.prospects = new Prospects(panel.atlas.trials);
   }
 
   /** Brings the prices up to date. */
   look(game: State, hero: Hero): this {
     if (hero !== this.hero || hero.version !== this.version) this.lookAtCards(game, hero);
     const { lives, gold, quest } = hero;
-    if (lives !== this.pricedLives || game.crowned >= 0) this.priceLives(lives);
+    const lifeStamp = (lives << 2) | (game.crowned < 0 ? 0 : isCommanded(game, hero) ? 1 : 2);
+    if (lifeStamp !== this.lifeStamp) this.priceLives(lives);
+    this.lifeStamp = lifeStamp;
+    this.lot = this.lastingLot | lotOfCounters(hero);
     const price = quest !== undefined && typeof quest.task === 'number' ? 0.7 : gold < 4 ? 0.25 : 0.1;
     this.gold = price;
     this.lostGold = gold > 0 ? price : 0;
@@ -99,8 +101,8 @@ export class Judge {
     return this.panel.judge(this.game, seat);
   }
 
-  worth(subject: Subject): number {
-    return formulaWorth(this, subject.formulaFor(this.alignment, this.perks));
+  worth(subject: number): number {
+    return formulaWorth(this, this.atlas.subjects.formulaFor(subject, this.lot, this.perks));
   }
 
   /** Of gaining so many lives, or of losing them. */
@@ -143,7 +145,6 @@ export class Judge {
 
   private priceLives(lives: number): void {
     const { game, hero } = this;
-    this.pricedLives = lives;
     this.life = lifeWorth(game, hero, lives);
     this.twoLives = this.life + lifeWorth(game, hero, Math.max(0, lives - 1));
     this.extraLife = lifeWorth(game, hero, lives + 1);
@@ -154,11 +155,16 @@ export class Judge {
     // The inner ring tests one stat, so the better is worth more.
     const clever = hero.totalCraft > hero.totalStrength + 1;
     const lasting = hero.toad > 0 ? 0.1 : 1;
-    this.game = game;
-    this.hero = hero;
+    if (hero !== this.hero) {
+      this.game = game;
+      this.hero = hero;
+      this.lifeStamp = -1;
+    }
+    // What a last life is worth goes with what would be lost with it.
+    if (this.lifeStamp >> 2 <= 2) this.lifeStamp = -1;
     this.version = hero.version;
     this.least = Number.NaN;
-    this.chanceStamp = this.pricedLives = -1;
+    this.chanceStamp = -1;
     this.spellLimit = hero.toad > 0 ? 0 : spellLimit(hero);
     this.strength = lasting * (clever ? 0.9 : 1.1);
     this.craft = lasting * (clever ? 1.05 : 0.6);
@@ -169,7 +175,7 @@ export class Judge {
     this.wealth = BELONGING * (hero.objects.length + hero.followers.length) + (hero.hasKey ? 2 : 0);
     this.battle = scoreOfHero(hero, false, NO_FOES);
     this.exposure = exposureAt(saveOn(hero));
-    this.alignment = alignmentBit(hero.alignment);
+    this.lastingLot = lotOfAlignment(hero) | lotOfCards(hero);
     this.perks = this.atlas.lore.perks.of(hero);
   }
 }

@@ -3,12 +3,13 @@ import type { Card, Hero } from '../model.ts';
 import { hasRaft } from '../movement.ts';
 import { saveOn } from '../powers.ts';
 import { mayHold } from '../sheet.ts';
+import { KEY } from './formula.ts';
 import type { Judge } from './judge.ts';
 import type { Rating } from './lore.ts';
 import { wantsBoat } from './readiness.ts';
+
 // What cards are worth to hold.
 
-export const KEY = 3.5;
 /** Of a way over the river, to a character that is stuck without one. */
 export const BOAT = 2;
 /** Of a point of a weapon's bonus, and of a saving throw. */

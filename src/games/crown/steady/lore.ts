@@ -1,7 +1,6 @@
 import { TIMING, TRAIT } from '../ability.ts';
 import type { Verb } from '../content/vocabulary.ts';
-import { NONE } from '../lists.ts';
-import type { Ability, Book, Card, Character, Effect } from '../model.ts';
+import type { Ability, Book, Card, Effect } from '../model.ts';
 import { fightOdds } from '../odds.ts';
 import { PERK_TRAITS, Perks } from './perks.ts';
 export const HIGHEST_SCORE = 40;
@@ -53,12 +52,9 @@ export function runsOut({ once, use }: Ability): boolean {
   return once || use.some(({ verb }) => verb === 'discard' || verb === 'pay' || verb === 'sell');
 }
 
-function errandsOf({ abilities }: Card | Character): readonly Ability[] {
-  const lasts = ({ use }: Ability): boolean => everyEffect(use).some(({ verb }) => !FLEETING_VERBS.includes(verb));
-  const errands = abilities.filter(
-    (ability) => (ability.timings & TIMING.turn) !== 0 && runsOut(ability) && lasts(ability),
-  );
-  return errands.length > 0 ? errands : NONE;
+function isErrand(ability: Ability): boolean {
+  const lasts = everyEffect(ability.use).some(({ verb }) => !FLEETING_VERBS.includes(verb));
+  return (ability.timings & TIMING.turn) !== 0 && runsOut(ability) && lasts;
 }
 
 function plainWorth({ traits, use, onRival, drains, against, data }: Ability): number {
@@ -107,9 +103,8 @@ export class Lore {
   readonly thieving: readonly boolean[];
   /** By spell: whether a rival could be the worse for it. */
   readonly harmful: readonly boolean[];
-  /** By kind of card, and by character: the abilities that could do some good at the start of a turn. */
-  readonly cardErrands: (readonly Ability[])[] = [];
-  readonly characterErrands: readonly (readonly Ability[])[];
+  /** By ability: whether it could do some good at the start of a turn. */
+  readonly errands: readonly boolean[];
   readonly battles: Float64Array;
   readonly hauntings: Float64Array;
   /** The part of the deck that is not enemies. */
@@ -124,8 +119,7 @@ export class Lore {
     );
     this.thieving = effects.map((effect) => everyEffect([effect]).some(({ verb }) => verb === 'steal'));
     this.harmful = spells.map((spell) => everyEffect(spell.effects).some(({ verb }) => !KIND_VERBS.includes(verb)));
-    for (const card of cardById.values()) this.cardErrands[card.kind] = errandsOf(card);
-    this.characterErrands = book.characters.map(errandsOf);
+    this.errands = book.abilities.map(isErrand);
     const deck = cards.filter((card) => !card.fromStock);
     this.battles = menaceOf(deck, false);
     this.hauntings = menaceOf(deck, true);

@@ -1,15 +1,14 @@
 import type { Answer, Question } from '../../../engine/types.ts';
 import { TRAIT } from '../ability.ts';
 import type { Hero, Route } from '../model.ts';
-import { canBuildRaft, destinations, hasOffers, TRAVELS } from '../movement.ts';
+import { canBuildRaft, destinations, GO, hasOffers, TRAVELS } from '../movement.ts';
 import type { Crown, Travel, TurnAction } from '../types.ts';
 import { goalOf } from './goal.ts';
 import type { Judge } from './judge.ts';
 import { following, landing } from './places.ts';
 import { isEquipped, readiness, wantsBoat } from './readiness.ts';
-import { tollOf } from './trials.ts';
+import { throneChance, tollOf } from './trials.ts';
 
-export const GO = { do: 'go' } as const;
 /** Of an ordinary roll and move. */
 const ORDINARY_MOVE = 0.55;
 
@@ -19,7 +18,11 @@ function isWorthTaking(judge: Judge, by: Travel): boolean {
   if (spaces.length === 0) return false;
   const goal = goalOf(judge);
   const stuck = wantsBoat(judge) || (hero.traits & TRAIT.slow) !== 0;
-  return spaces.some((to) => (stuck && to.region !== hero.space.region) || landing(judge, to, goal) > ORDINARY_MOVE);
+  for (let at = 0; at < spaces.length; at++) {
+    if ((stuck && spaces[at].region !== hero.space.region) || landing(judge, spaces[at], goal) > ORDINARY_MOVE)
+      return true;
+  }
+  return false;
 }
 
 export function mayTravel(hero: Hero): boolean {
@@ -40,7 +43,7 @@ function stepping(judge: Judge, { to, move }: Route): number {
   if (move.by === 'back') return keen ? (hero.space.depth === 1 && readiness(judge) < 0.3 ? 2 : 0) : 2;
   if (move.by === 'stay')
     return to.meet.some(({ verb }) => verb === 'beast') && tollOf(judge, hero.ordeal) > 2 * hero.lives ? -1 : 1;
-  return hero.space.depth === 1 ? 0.5 + judge.prospects.chanceVia(judge, to) : 1;
+  return hero.space.depth === 1 ? 0.5 + throneChance(judge, to) : 1;
 }
 
 export function pickMove(judge: Judge, { dice, reroll }: Question<Crown, 'move'>): Answer<Crown, 'move'> {

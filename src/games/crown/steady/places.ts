@@ -1,4 +1,5 @@
 import { TRAIT } from '../ability.ts';
+import { NONE } from '../lists.ts';
 import type { Card, Route, Space } from '../model.ts';
 import { companyOn } from '../rivals.ts';
 import { firstSeatOf } from '../sheet.ts';
@@ -34,8 +35,7 @@ function meetingCards(judge: Judge, cards: readonly Card[], { enemyBonus }: Spac
 export function encountering(judge: Judge, space: Space): number {
   const { game } = judge;
   const { cards, gold } = game.places[space.index];
-  const subject = judge.atlas.subjects.spaces[space.index];
-  let worth = subject === undefined ? 0 : judge.worth(subject);
+  let worth = space.meet === NONE ? 0 : judge.worth(space.index);
   if (gold > 0) worth += gold * judge.gold;
   if (cards.length > 0) worth = meetingCards(judge, cards, space, worth);
   const draws = cardsToDraw(game, space);

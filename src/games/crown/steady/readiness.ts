@@ -1,5 +1,7 @@
 import { deathsAreFinal, firstSeatOf } from '../sheet.ts';
 import type { Judge } from './judge.ts';
+import { throneChance } from './trials.ts';
+
 /** The readiness at which it starts to look for a Key. */
 export const KEY_TIME = 0.45;
 
@@ -13,7 +15,7 @@ export function readiness(judge: Judge): number {
     if (heroes[firstSeatOf(seats)].hasKey) bar *= deathsAreFinal(game) || game.book.settings.throneWins ? 0.2 : 0.6;
   }
   const stamp = (hero.lives << 3) | Math.min(hero.fate, 7);
-  if (stamp !== judge.chanceStamp) judge.chance = judge.prospects.chance(judge);
+  if (stamp !== judge.chanceStamp) judge.chance = throneChance(judge);
   judge.chanceStamp = stamp;
   return (judge.chance + 0.00005 * round) / bar;
 }

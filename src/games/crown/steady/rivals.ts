@@ -1,15 +1,15 @@
-import { abilitiesOf, TIMING, TRAIT } from '../ability.ts';
+import { TRAIT } from '../ability.ts';
 import { holds } from '../effect.ts';
 import { rowAt } from '../executor.ts';
-import { NONE } from '../lists.ts';
 import type { Card, Effect, Hero, Loot, State } from '../model.ts';
 import { diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
 import { chanceOf, fightOdds } from '../odds.ts';
 import { isLoot } from '../possible.ts';
+import { BELONGING, KEY } from './formula.ts';
 import type { Judge } from './judge.ts';
 import { gamble, lifeWorth } from './judge.ts';
-import { gainWorth, KEY } from './kit.ts';
-import { BELONGING, effectWorth } from './worth.ts';
+import { gainWorth } from './kit.ts';
+import { effectWorth } from './worth.ts';
 
 // What can be done to another character.
 
@@ -78,12 +78,11 @@ export function inflicting(judge: Judge, effects: readonly Effect[], rival: Hero
 
 /** Of the best thing to do to a rival on the same space. */
 export function meetingRival(judge: Judge, rival: Hero): number {
-  const { traits, timings } = judge.hero;
+  const { traits, actives } = judge.hero;
   let best = attacking(judge, rival, (traits & TRAIT.ambush) === 0 ? 'attack' : 'ambush');
   if ((traits & TRAIT.psychicAttack) !== 0) best = Math.max(best, attacking(judge, rival, 'psychic'));
-  const abilities = (timings & TIMING.rival) === 0 ? NONE : abilitiesOf(judge.hero);
-  for (let at = 0; at < abilities.length; at++) {
-    if (abilities[at].onRival.length > 0) best = Math.max(best, inflicting(judge, abilities[at].onRival, rival));
+  for (let at = 0; at < actives.length; at++) {
+    if (actives[at].onRival.length > 0) best = Math.max(best, inflicting(judge, actives[at].onRival, rival));
   }
   return best;
 }

@@ -1,4 +1,3 @@
-import { abilitiesOf } from '../ability.ts';
 import { ALL } from '../effect.ts';
 import { NONE, withId } from '../lists.ts';
 import type { Effect, Fight, Hero } from '../model.ts';
@@ -78,7 +77,9 @@ function countering(judge: Judge): number {
 /** Exact, since a sale that looked worth making and was then declined would be tried for ever. */
 function selling(judge: Judge, price: number): number {
   if (leastObject(judge) >= price * judge.gold) return 0;
-  return judge.hero.objects.reduce((most, card) => Math.max(most, price * judge.gold - heldWorth(judge, card)), 0);
+  let most = 0;
+  for (const card of judge.hero.objects) most = Math.max(most, price * judge.gold - heldWorth(judge, card));
+  return most;
 }
 
 /** Like `effectsWorth`, for effects that the character brings on itself and whose worth lies in the moment. */
@@ -103,7 +104,7 @@ export function timely(judge: Judge, effects: readonly Effect[]): number {
 export function tacticWorth(judge: Judge, tactic: Tactic): number {
   const { game, hero } = judge;
   if (tactic.do === 'fight') return 0;
-  if (tactic.do === 'use') return timely(judge, withId(abilitiesOf(hero), tactic.ability)?.use ?? NONE);
+  if (tactic.do === 'use') return timely(judge, withId(hero.actives, tactic.ability)?.use ?? NONE);
   if (!('card' in tactic)) return escaping(judge) + (tactic.do === 'banish' ? 0.25 : 0);
   const card = game.book.cardById.get(tactic.card);
   const value = card?.foe?.value ?? 0;

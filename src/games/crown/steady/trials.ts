@@ -1,6 +1,6 @@
 import { TRAIT } from '../ability.ts';
 import { rowAt } from '../executor.ts';
-import { has } from '../lists.ts';
+import { emptyList, has } from '../lists.ts';
 import type { Effect, Hero, Site, Space } from '../model.ts';
 import { chanceAtMost, chanceOf } from '../odds.ts';
 import { saveOn } from '../powers.ts';
@@ -11,7 +11,8 @@ import type { Lore } from './lore.ts';
 // What the ways through the sheltered regions would do to a character.
 
 const HOPELESS = 20;
-const HIGHEST_STAT = 127;
+/** Figures for characters with more than this are not kept. */
+const HIGHEST_STAT = 63;
 const MOST_SACRIFICED = 3;
 
 /** The chance that a lost battle costs a life. */
@@ -76,23 +77,31 @@ function tollOn(judge: Judge, path: readonly Space[]): number {
   return path.reduce((toll, { meet, site }) => toll + suffering(judge, meet, site), 0);
 }
 
+const KEYS = 2 ** 13;
+
 /** One figure for each way, kept by a key that is equal for characters whose figures are. */
 class ByWay {
-  private readonly known = new Map<number, Float64Array>();
+  /** For each set of perks that has come. The last key is for figures that are not kept. */
+  private readonly known: { readonly perks: number; readonly figures: Float32Array }[] = emptyList();
 
   constructor(
     private readonly ways: readonly (readonly Space[])[],
     private readonly measure: typeof passOn,
   ) {}
 
-  for(judge: Judge, key: number): Float64Array {
-    return this.known.get(key) ?? this.learn(judge, key);
+  /** The list in which the key's figures start at `key * ways.length`. */
+  for(judge: Judge, perks: number, key: number): Float32Array {
+    const { known, ways } = this;
+    let at = 0;
+    while (at < known.length && known[at].perks !== perks) at++;
+    if (at === known.length) known.push({ perks, figures: new Float32Array((KEYS + 1) * ways.length).fill(-1) });
+    const { figures } = known[at];
+    if (key === KEYS || figures[key * ways.length] < 0) this.learn(judge, figures, key);
+    return figures;
   }
 
-  private learn(judge: Judge, key: number): Float64Array {
-    const figures = Float64Array.from(this.ways, (path) => this.measure(judge, path));
-    if (key >= 0) this.known.set(key, figures);
-    return figures;
+  private learn(judge: Judge, figures: Float32Array, key: number): void {
+    for (const [way, path] of this.ways.entries()) figures[key * this.ways.length + way] = this.measure(judge, path);
   }
 }
 
@@ -100,6 +109,7 @@ export class Trials {
   /** The chance of not being thrown out, and the mean number of lives lost. */
   readonly passes: ByWay;
   readonly tolls: ByWay;
+  readonly survival = survivalTable();
   /** The perks that bear on any way. */
   readonly perks: number;
 
@@ -114,61 +124,47 @@ export class Trials {
   }
 }
 
-/** Lives lost are taken to be Poisson; each fate token does a little for both the way and the toll. */
-function survival({ lives, fate }: Hero, pass: number, toll: number): number {
-  const mean = toll * (1 - 0.08 * Math.min(fate, 5));
-  let term = Math.exp(-mean);
-  let alive = 0;
-  for (let lost = 0; lost < lives && lost < 12; lost++) {
-    alive += term;
-    term *= mean / (lost + 1);
+const MOST_LIVES = 12;
+const STEPS_A_LIFE = 8;
+const TOLL_STEPS = 24 * STEPS_A_LIFE;
+
+/** By lives, and then by the mean toll in steps: the chance of surviving, if lives lost are Poisson. */
+function survivalTable(): Float32Array {
+  const table = new Float32Array((MOST_LIVES + 1) * TOLL_STEPS);
+  for (let step = 0; step < TOLL_STEPS; step++) {
+    const mean = (step + 0.5) / STEPS_A_LIFE;
+    let term = Math.exp(-mean);
+    for (let lives = 1; lives <= MOST_LIVES; lives++) {
+      table[lives * TOLL_STEPS + step] = table[(lives - 1) * TOLL_STEPS + step] + term;
+      term *= mean / lives;
+    }
   }
-  return alive * (fate > 0 ? pass + 0.5 * pass * (1 - pass) : pass);
+  return table;
 }
 
-/** One seat's chance of reaching the Throne alive, worked out again only when something that it rests on changes. */
-export class Prospects {
-  private passKey = -1;
-  private tollKey = -1;
-  private stamp = -1;
-  private passes: Float64Array = new Float64Array(0);
-  private tolls: Float64Array = new Float64Array(0);
-  private best = 0.5;
-
-  constructor(private readonly trials: Trials) {}
-
-  chance(judge: Judge): number {
-    const { hero, battle } = judge;
-    const { totalStrength, totalCraft } = hero;
-    const perks = 2 ** 14 * (judge.perks & this.trials.perks);
-    const huge = (totalStrength | totalCraft | battle) > HIGHEST_STAT;
-    const passKey = huge ? -1 : perks + ((totalStrength << 7) | totalCraft);
-    const tollKey = huge
-      ? -1
-      : perks + ((battle << 7) | (hero.battleDice << 5) | (saveOn(hero) << 2) | sacrifices(hero));
-    const stamp = (hero.lives << 3) | Math.min(hero.fate, 7);
-    if (!huge && passKey === this.passKey && tollKey === this.tollKey && stamp === this.stamp) return this.best;
-    if (huge || passKey !== this.passKey) this.passes = this.trials.passes.for(judge, passKey);
-    if (huge || tollKey !== this.tollKey) this.tolls = this.trials.tolls.for(judge, tollKey);
-    this.passKey = passKey;
-    this.tollKey = tollKey;
-    this.stamp = stamp;
-    this.best = this.bestVia(hero, undefined);
-    return this.best;
+/** The chance of reaching the Throne alive, by the best way or the best through `via`. */
+export function throneChance(judge: Judge, via?: Space): number {
+  const { hero, battle } = judge;
+  const { trials } = judge.atlas;
+  const { totalStrength, totalCraft, lives, fate } = hero;
+  const perks = judge.perks & trials.perks;
+  const huge = (totalStrength | totalCraft | battle) > HIGHEST_STAT;
+  const passKey = huge ? KEYS : (totalStrength << 6) | totalCraft;
+  const kit = (hero.battleDice << 5) | (saveOn(hero) << 2) | sacrifices(hero);
+  const tollKey = huge ? KEYS : (kit << 6) | battle;
+  const passes = trials.passes.for(judge, perks, passKey);
+  const tolls = trials.tolls.for(judge, perks, tollKey);
+  const ways = trials.ways.length;
+  // Each fate token does a little for both the way and the toll.
+  const steps = STEPS_A_LIFE * (1 - 0.08 * Math.min(fate, 5));
+  const secondTry = 0.5 * Math.min(fate, 1);
+  const row = Math.min(lives, MOST_LIVES) * TOLL_STEPS;
+  let best = 0;
+  for (let way = 0; way < ways; way++) {
+    if (via !== undefined && !has(trials.ways[way], via)) continue;
+    const alive = trials.survival[row + Math.min(TOLL_STEPS - 1, (tolls[tollKey * ways + way] * steps) | 0)];
+    const pass = passes[passKey * ways + way];
+    best = Math.max(best, alive * pass * (1 + secondTry * (1 - pass)));
   }
-
-  chanceVia(judge: Judge, via: Space): number {
-    this.chance(judge);
-    return this.bestVia(judge.hero, via);
-  }
-
-  private bestVia(hero: Hero, via: Space | undefined): number {
-    const { passes, tolls } = this;
-    let best = 0;
-    for (let way = 0; way < passes.length; way++) {
-      if (passes[way] <= best || (via !== undefined && !has(this.trials.ways[way], via))) continue;
-      best = Math.max(best, survival(hero, passes[way], tolls[way]));
-    }
-    return best;
-  }
+  return best;
 }

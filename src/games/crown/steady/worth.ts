@@ -1,20 +1,17 @@
-import { ALL, holds } from '../effect.ts';
+import { holds } from '../effect.ts';
 import { rowAt } from '../executor.ts';
+import { NONE } from '../lists.ts';
 import type { Card, Effect, Hero, Space } from '../model.ts';
 import { chanceOf } from '../odds.ts';
 import { floorOf, followerCount, hasCurse, isHoldable, spentFate, wounds } from '../sheet.ts';
-import type { Formula, Part } from './formula.ts';
-import { FATE, GRAIN, TURN } from './formula.ts';
+import { BELONGING, FATE, type Formula, GRAIN, type Part, TURN } from './formula.ts';
 import { type Judge, SPELL } from './judge.ts';
 import { BOAT, gainWorth, leastObject } from './kit.ts';
 import { isReady, wantsBoat } from './readiness.ts';
+
 // What effects are worth to the character that they are applied to.
 
-/** Of an object or a follower that is not looked at. */
-export const BELONGING = 0.6;
-
 export function formulaWorth(judge: Judge, formula: Formula): number {
-  const { parts } = formula;
   let grains =
     formula.worth +
     formula.livesGained * judge.extraLife -
@@ -28,12 +25,12 @@ export function formulaWorth(judge: Judge, formula: Formula): number {
     formula.goldLost * judge.lostGold +
     formula.spells * judge.spell -
     formula.ruin * judge.wealth;
-  for (let at = 0; at < parts.length; at++) grains += parts[at].chance * partWorth(judge, parts[at]);
+  for (let part = formula.parts; part !== undefined; part = part.next) grains += part.chance * partWorth(judge, part);
   return grains < 0 && formula.optional ? 0 : grains * GRAIN;
 }
 
 export function effectWorth(judge: Judge, { index }: Effect): number {
-  return judge.worth(judge.atlas.subjects.effects[index]);
+  return judge.worth(judge.atlas.subjects.firstEffect + index);
 }
 
 export function effectsWorth(judge: Judge, effects: readonly Effect[]): number {
@@ -55,20 +52,17 @@ export function tableWorth(judge: Judge, table: Effect, dice: number, known: num
   return mean;
 }
 
-function choosing(judge: Judge, { effect, inner }: Part): number {
-  let best = effect.flag ? 0 : Number.NEGATIVE_INFINITY;
-  for (let at = 0; at < inner.length; at++) {
-    // An option that could do nothing is not offered, so an empty purse is no way out of a toll.
-    if (inner[at].goldLost * GRAIN < 1 || judge.hero.gold > 0) best = Math.max(best, formulaWorth(judge, inner[at]));
-  }
-  return Number.isFinite(best) ? best : 0;
+function choosing(judge: Judge, { inner, flag: optional }: Part): number {
+  let best = optional ? 0 : Number.NEGATIVE_INFINITY;
+  for (let at = 0; at < inner.length; at++) best = Math.max(best, formulaWorth(judge, inner[at]));
+  return best;
 }
 
 function affordable({ gold }: Hero, wanted: number, price: number): number {
   return wanted * price <= gold ? wanted : Math.floor(gold / price);
 }
 
-function healing(judge: Judge, { effect: { amount, price }, free }: Part): number {
+function healing(judge: Judge, { amount, price, free }: Part): number {
   const wanted = Math.min(amount, wounds(judge.hero));
   if (wanted === 0) return 0;
   const given = Math.min(wanted, free);
@@ -95,7 +89,7 @@ function losing(judge: Judge, word: string): number {
   if (word === 'gold') return hero.gold * judge.gold;
   if (word === 'spells') return hero.spells.length * SPELL;
   if (word === 'objects') return BELONGING * hero.objects.length + (hero.hasKey ? 2 : 0);
-  return BELONGING * Math.min(word === 'follower' ? 1 : ALL, followerCount(hero));
+  return BELONGING * followerCount(hero);
 }
 
 function journey(judge: Judge, to: Space): number {
@@ -107,16 +101,15 @@ function journey(judge: Judge, to: Space): number {
 
 function partWorth(judge: Judge, part: Part): number {
   const { hero } = judge;
-  const { effect, inner } = part;
-  const { amount, price, foe } = effect;
-  switch (effect.verb) {
+  const { verb, amount, price, effect, inner } = part;
+  switch (verb) {
     case 'heal':
       return healing(judge, part);
     case 'choose':
     case 'may':
       return choosing(judge, part);
     case 'fight':
-      return foe ? judge.fight(foe.value, foe.psychic, effect.next.length > 0 ? formulaWorth(judge, inner[0]) : 0) : 0;
+      return judge.fight(amount, part.flag, inner === NONE ? 0 : formulaWorth(judge, inner[0]));
     case 'shop':
       return shopping(judge, part);
     case 'restoreFate':
@@ -124,7 +117,7 @@ function partWorth(judge: Judge, part: Part): number {
     case 'lose':
       return -losing(judge, effect.word);
     case 'nextMove':
-      return effect.flag && wantsBoat(judge) ? 2.5 : 0.3;
+      return part.flag && wantsBoat(judge) ? 2.5 : 0.3;
     case 'lift':
       return hasCurse(hero, effect.word) ? 1 : 0;
     case 'sell':
@@ -157,5 +150,5 @@ export function meetingWorth(judge: Judge, card: Card): number {
   const { foe, price } = card;
   if (foe !== undefined) return judge.fight(foe.value, foe.psychic, judge.trophy(foe.value, foe.psychic));
   if (isHoldable(card)) return price > judge.hero.gold ? 0 : Math.max(0, gainWorth(judge, card) - price * judge.gold);
-  return holds(card.condition, judge.hero) ? judge.worth(judge.atlas.subjects.cards[card.kind]) : 0;
+  return holds(card.condition, judge.hero) ? judge.worth(judge.atlas.subjects.firstCard + card.kind) : 0;
 }
