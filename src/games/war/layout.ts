@@ -6,7 +6,8 @@ import type { War, WarView } from './types.ts';
 /** Pads a column to its usual width, or further where a figure has outgrown it. */
 function column(cells: readonly string[], usualWidth: number, gap: number): string[] {
   // A name's length is not its width: an accent may be a character of its own, and some characters take two cells.
-  const widths = cells.map((cell) => measure(cell).width);
+  // A control character is shown as a blank.
+  const widths = cells.map((cell) => measure(cell.replace(/\p{Cc}/gu, ' ')).width);
   const width = widths.reduce((widest, each) => Math.max(widest, each + gap), usualWidth);
   return cells.map((cell, at) => cell + ' '.repeat(width - widths[at]));
 }
