@@ -12,7 +12,7 @@ const external = Object.keys(manifest.dependencies).filter((name) => !BUNDLED.in
 
 /**
  * V8 takes a top-level function to be a variable, and checks it at every call. As constants, put first because
- * declarations are hoisted, the games' functions run up to a tenth faster.
+ * declarations are hoisted, the games' functions run some 3% faster.
  */
 const constantFunctions: Plugin = {
   name: 'constant-functions',

@@ -1,8 +1,9 @@
+import type { Ability, Card, Draft, Site } from './book-model.ts';
 import { isInPlay } from './content/settings.ts';
 import type { AbilityData, Timing } from './content/vocabulary.ts';
 import { initEffects, initSource, NOWHERE } from './effect.ts';
 import { emptyList, hasWord, interned, NONE } from './lists.ts';
-import type { Ability, Card, Draft, Hero, Site, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 
 /** One bit for each trait that the rules test, so that a character without it costs one comparison. */
 export const TRAIT = {

@@ -1,4 +1,5 @@
-import type { Card, Hero, State } from './model.ts';
+import type { Card } from './book-model.ts';
+import type { Hero, State } from './model.ts';
 import { alignmentAllows, floorOf, spellLimit } from './sheet.ts';
 
 /** Counts things by their index, to see that each is there as often as it should be. */

@@ -1,11 +1,11 @@
 import { onceEach } from '../../engine/once-each.ts';
 import { appliesAt } from './ability.ts';
+import type { Book, Card, Draft, Site } from './book-model.ts';
 import { initCards } from './card.ts';
 import { initCharacter } from './character.ts';
 import { namedCharacters } from './content/checks.ts';
 import type { Setup } from './content/entries.ts';
 import { isInPlay } from './content/settings.ts';
-import type { Book, Card, Draft, Site } from './model.ts';
 import { initRegion, measureDepths, stepsFrom } from './region.ts';
 import { initSpace, linkSpace } from './space.ts';
 import { initSpell } from './spell.ts';

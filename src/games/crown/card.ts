@@ -1,11 +1,12 @@
 import { abilityOfCopy, initAbilities } from './ability.ts';
+import type { Card, Draft } from './book-model.ts';
 import type { CardData, CardType } from './content/entries.ts';
 import { ENEMY_TYPES } from './content/vocabulary.ts';
 import { initCondition, initEffects, initFoe, initSource, siteOf } from './effect.ts';
 import { perform, undergo } from './executor.ts';
 import { changeGold, gain, lose } from './holdings.ts';
 import { has, interned, NONE, remove } from './lists.ts';
-import type { Card, Draft, Hero, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { chargesLeft, discard, takeOffBoard, timerOn } from './piles.ts';
 import { noPowers, powersOf } from './powers.ts';
 import { endTimer } from './timers.ts';

@@ -1,13 +1,14 @@
 import { shuffle } from '../../engine/random.ts';
 import type { Seat } from '../../engine/types.ts';
 import { abilityWith, initAbilities, noteAbility, TRAIT } from './ability.ts';
+import type { Character, Draft } from './book-model.ts';
 import type { CharacterData } from './content/entries.ts';
 import { ANY_ALIGNMENT, initSource } from './effect.ts';
 import { useAbility } from './executor.ts';
 import { ageToad, die } from './harm.ts';
 import { drop, pickCard, settle, tell } from './holdings.ts';
 import { emptyList, idsOf, interned, NONE, withId } from './lists.ts';
-import type { Character, Draft, Hero, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { MOMENTS } from './moments.ts';
 import { buildRaft, GO, go, hasOffers, lapseOffers, travel } from './movement.ts';
 import { drawSpells } from './piles.ts';

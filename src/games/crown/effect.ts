@@ -1,3 +1,4 @@
+import type { Card, Condition, Draft, Effect, Foe, Option, Site, Source, Space } from './book-model.ts';
 import { isInPlay } from './content/settings.ts';
 import type { Alignment } from './content/vocabulary.ts';
 import {
@@ -10,7 +11,7 @@ import {
   verbsOf,
 } from './content/vocabulary.ts';
 import { interned, NONE } from './lists.ts';
-import type { Card, Condition, Draft, Effect, Foe, Hero, Option, Site, Source, Space } from './model.ts';
+import type { Hero } from './model.ts';
 import type { Cause } from './types.ts';
 
 /** Stands for `all`, and keeps amounts small integers. */

@@ -1,4 +1,5 @@
 import { abilityWith, announceAbility, invoke, TIMING, TRAIT } from './ability.ts';
+import type { Ability, Effect, Site, Source } from './book-model.ts';
 import { keepCurse, removeCard } from './card.ts';
 import type { Alignment } from './content/vocabulary.ts';
 import { roll, rollHigh, sum, tempt } from './dice.ts';
@@ -19,7 +20,7 @@ import {
   tell,
 } from './holdings.ts';
 import { NONE, remove } from './lists.ts';
-import type { Ability, Effect, Hero, Site, Source, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { jump, send } from './movement.ts';
 import { faceBeast, faceDuel, faceHorde } from './ordeals.ts';
 import { discardSpells, drawSpells, lay, takeOffBoard } from './piles.ts';

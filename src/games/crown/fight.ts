@@ -1,5 +1,6 @@
 import { rollDie } from '../../engine/random.ts';
 import { abilitiesOf, abilityWith, announceAbility, invoke, noteAbility, noteTrait, TIMING, TRAIT } from './ability.ts';
+import type { Ability, Card, Foe } from './book-model.ts';
 import { highest, roll, tempt, throwDice } from './dice.ts';
 import { alignmentBit } from './effect.ts';
 import { perform, useAbility } from './executor.ts';
@@ -7,7 +8,7 @@ import { viewFight } from './fight-view.ts';
 import { loseLives } from './harm.ts';
 import { changeGold, changeLives, gain, lose, pickCard, tell } from './holdings.ts';
 import { NONE, remove, withId } from './lists.ts';
-import type { Ability, Card, Fight, Fighter, Foe, Hero, State } from './model.ts';
+import type { Fight, Fighter, Hero, State } from './model.ts';
 import { abilityOver, attackScore, defenceDice, defenceScore, diceOfHero, isCharmed, NO_FOES } from './modifiers.ts';
 import { MOMENTS } from './moments.ts';
 import { discard, distinctIds } from './piles.ts';

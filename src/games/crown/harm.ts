@@ -1,8 +1,9 @@
 import { invoke, TRAIT } from './ability.ts';
+import type { Card, Source, Space } from './book-model.ts';
 import { NOWHERE } from './effect.ts';
 import { changeGold, changeLives, leaveEverything, lose, pickCard, shed, tell, transfer } from './holdings.ts';
 import { truncate } from './lists.ts';
-import type { Card, Hero, Source, Space, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { discard, discardSpells } from './piles.ts';
 import { belongings, deathsAreFinal, isActive, mayHold, refresh, refreshTrophies, vacate } from './sheet.ts';
 import { isSaved } from './spell.ts';

@@ -1,8 +1,9 @@
 import { noteTrait, TRAIT } from './ability.ts';
+import type { Card, Space, Spell } from './book-model.ts';
 import type { Stat } from './content/vocabulary.ts';
 import { alignmentBit } from './effect.ts';
 import { remove, withId } from './lists.ts';
-import type { Card, Hero, Space, Spell, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { discard, discardSpell, distinctIds, drawSpells, leaveOn } from './piles.ts';
 import {
   alignmentAllows,

@@ -1,6 +1,7 @@
 import { abilitiesOf, abilityWith, TRAIT } from './ability.ts';
+import type { Ability, Card, Foe } from './book-model.ts';
 import { has, hasWord, NONE } from './lists.ts';
-import type { Ability, Card, Fight, Fighter, Foe, Hero } from './model.ts';
+import type { Fight, Fighter, Hero } from './model.ts';
 import { weaponBonus, weaponsFor } from './weapons.ts';
 
 /** Hears each term of a sum, so that the sum and its explanation are one piece of code. */

@@ -1,4 +1,5 @@
 import type { Window } from './types.ts';
+
 export const WINDOW_BIT = {
   start: 1,
   theirs: 2,

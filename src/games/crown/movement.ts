@@ -1,10 +1,11 @@
 import { abilitiesOf, abilityWith, announceAbility, invoke, noteAbility, noteTrait, TRAIT } from './ability.ts';
+import type { Crossing, Route, Routes, Site, Space } from './book-model.ts';
 import type { Stat } from './content/vocabulary.ts';
 import { reroll, roll, sum, tempt } from './dice.ts';
 import { prepareForTest } from './executor.ts';
 import { fightCreatures } from './fight.ts';
 import { changeLives, changeStat, liftCurses, lose, settle, tell } from './holdings.ts';
-import type { Crossing, Hero, Route, Routes, Site, Space, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { initRoute, jumpsFrom, routesOf, walksFrom } from './region.ts';
 import { isActive, isInterrupted, occupy, totalOf, vacate, wounds } from './sheet.ts';
 import type { Move, Travel, Way } from './types.ts';

@@ -44,8 +44,8 @@ export function waysByTotal(dice: number): readonly number[] {
   return totals[dice];
 }
 
-/** For as many dice as content may roll. `**` is slow. */
-const OUTCOMES: readonly number[] = Array.from({ length: 12 }, (_, dice) => 6 ** dice);
+/** By the number of dice, for more than content may roll. `**` is slow. */
+const OUTCOMES: readonly number[] = Array.from({ length: 9 }, (_, dice) => 6 ** dice);
 
 export function chanceOf(dice: number, total: number): number {
   return waysByTotal(dice)[total] / OUTCOMES[dice];

@@ -1,8 +1,9 @@
+import type { Effect, Source } from './book-model.ts';
 import { roll, sum, tempt, throwDice } from './dice.ts';
 import { initFoe } from './effect.ts';
 import { fightCreatures } from './fight.ts';
 import { loseLives } from './harm.ts';
-import type { Effect, Hero, Source, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { isActive, isInterrupted } from './sheet.ts';
 
 // What must be overcome before a character may step on. `hero.ordeal` carries it from turn to turn.

@@ -1,6 +1,7 @@
 import { shuffle } from '../../engine/random.ts';
+import type { Card, Space, Spell } from './book-model.ts';
 import { has, hasWord, NONE, remove } from './lists.ts';
-import type { Card, Hero, Space, Spell, State, Timer } from './model.ts';
+import type { Hero, State, Timer } from './model.ts';
 import { refreshWindows, spellRoom } from './sheet.ts';
 
 export function distinctIds(cards: readonly Card[]): readonly string[] {

@@ -1,7 +1,8 @@
 import { abilityWith, appliesAt, TRAIT } from './ability.ts';
+import type { Ability, Card, Effect, Loot, Site, Source } from './book-model.ts';
 import { amountOf, holds } from './effect.ts';
 import { has, NONE, withId } from './lists.ts';
-import type { Ability, Card, Effect, Hero, Loot, Site, Source, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { hasSpellsLeft } from './piles.ts';
 import {
   belongings,

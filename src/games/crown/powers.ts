@@ -1,7 +1,9 @@
 import { TRAIT } from './ability.ts';
+import type { Ability, Powers } from './book-model.ts';
 import { amountOf } from './effect.ts';
 import { NONE } from './lists.ts';
-import type { Ability, Hero, Powers } from './model.ts';
+import type { Hero } from './model.ts';
+
 export function noPowers(): Powers {
   return {
     traits: 0,
@@ -35,9 +37,13 @@ export function saveOn({ armour }: Hero): number {
   return armour === undefined ? 7 : armour.saveOn;
 }
 
+/** As `concat`, which leaves V8's compiled code and is slower than all the rest of a refresh. */
 function joined(first: readonly Ability[], second: readonly Ability[]): readonly Ability[] {
   if (first === NONE) return second;
-  return first.length + second.length === 2 ? [first[0], second[0]] : first.concat(second);
+  const all = [first[0]];
+  for (let at = 1; at < first.length; at++) all.push(first[at]);
+  for (let at = 0; at < second.length; at++) all.push(second[at]);
+  return all;
 }
 
 export function addPowers(to: Powers, more: Powers): void {

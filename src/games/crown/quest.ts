@@ -1,8 +1,9 @@
+import type { Card, Effect, Source } from './book-model.ts';
 import { roll, tempt } from './dice.ts';
 import { initSource } from './effect.ts';
 import { perform } from './executor.ts';
 import { changeGold, lose, pickCard, tell } from './holdings.ts';
-import type { Card, Effect, Hero, Quest, Source, State } from './model.ts';
+import type { Hero, Quest, State } from './model.ts';
 import { moveTo } from './movement.ts';
 import { followerCount, isActive, trueFollowers } from './sheet.ts';
 

@@ -1,6 +1,6 @@
+import type { Crossing, Draft, Region, Route, Routes, Space } from './book-model.ts';
 import type { RegionData } from './content/entries.ts';
 import { interned, NONE } from './lists.ts';
-import type { Crossing, Draft, Region, Route, Routes, Space } from './model.ts';
 import type { Way } from './types.ts';
 
 export function initRegion({ id, name, pace }: RegionData, index: number): Region {

@@ -1,11 +1,12 @@
 import { announceAbility, appliesAt, TIMING, TRAIT } from './ability.ts';
+import type { Ability, Space } from './book-model.ts';
 import { roll } from './dice.ts';
 import { initSource } from './effect.ts';
 import { perform, useAbility } from './executor.ts';
 import { attackPlayer, evade } from './fight.ts';
 import { loseLives } from './harm.ts';
 import { withId } from './lists.ts';
-import type { Ability, Hero, Space, State } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { MOMENTS } from './moments.ts';
 import { addUses, canEvade, isPossible } from './possible.ts';
 import { firstSeatOf, heroesFrom, isInterrupted } from './sheet.ts';

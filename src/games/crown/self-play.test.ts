@@ -4,7 +4,7 @@ import { selfPlay, selfPlayAtEveryTable } from './testing/self-play.ts';
 it.each(['classic', 'standard', 'quick'])(
   '%s keeps its invariants in self-play, and every card, spell and ability acts',
   (preset) => {
-    expect(selfPlayAtEveryTable(preset, 100)).toEqual({ faults: [], idle: [] });
+    expect(selfPlayAtEveryTable(preset, 400)).toEqual({ faults: [], idle: [] });
   },
 );
 

@@ -1,4 +1,5 @@
 import { abilityWith, announceAbility, invoke, TRAIT } from './ability.ts';
+import type { Card, Effect, Source, Spell, Ware } from './book-model.ts';
 import {
   changeFate,
   changeGold,
@@ -14,7 +15,7 @@ import {
   transfer,
 } from './holdings.ts';
 import { emptyList, remove, withId } from './lists.ts';
-import type { Card, Effect, Hero, Source, Spell, State, Ware } from './model.ts';
+import type { Hero, State } from './model.ts';
 import { distinctIds, gainSpell } from './piles.ts';
 import { freeHealing, stealable, stockedFor } from './possible.ts';
 import { belongingOf, belongings, heroesFrom, spentFate, wounds } from './sheet.ts';
@@ -109,7 +110,7 @@ export function despoil(game: State, taker: Hero, victim: Hero, options: readonl
 
 export function steal(game: State, effect: Effect, victim: Hero, thief: Hero, source: Source): void {
   if (victim === thief || thief.status !== 'playing') return;
-  const options = addSpoils([], stealable(effect, victim, thief), victim.gold > 0 && effect.loot.gold);
+  const options = addSpoils(emptyList(), stealable(effect, victim, thief), victim.gold > 0 && effect.loot.gold);
   if (options.length > 0) despoil(game, thief, victim, options, source.name);
 }
 

@@ -1,9 +1,10 @@
 import type { Seat } from '../../engine/types.ts';
 import { TRAIT } from './ability.ts';
+import type { Card, Space } from './book-model.ts';
 import type { Stat } from './content/vocabulary.ts';
 import { ANY_ALIGNMENT, alignmentBit } from './effect.ts';
-import { NONE, withId } from './lists.ts';
-import type { Card, Hero, Space, State } from './model.ts';
+import { emptyList, NONE, withId } from './lists.ts';
+import type { Hero, State } from './model.ts';
 import { WINDOWS_AT } from './moments.ts';
 import { addPowers, givePowers, noPowers } from './powers.ts';
 import { bestWeapons } from './weapons.ts';
@@ -184,7 +185,7 @@ export function deathsAreFinal(game: State): boolean {
 
 /** Everyone who is playing, in seat order from `first`. */
 export function heroesFrom({ heroes }: State, first: Hero): Hero[] {
-  const playing: Hero[] = [];
+  const playing = emptyList<Hero>();
   for (let step = 0; step < heroes.length; step++) {
     const hero = heroes[(first.seat + step) % heroes.length];
     if (hero.status === 'playing') playing.push(hero);

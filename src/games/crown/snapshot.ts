@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { bookOf } from './book.ts';
+import type { Book } from './book-model.ts';
 import type { Setup } from './content/entries.ts';
 import { ALIGNMENTS } from './content/vocabulary.ts';
 import { emptyList } from './lists.ts';
-import type { Book, Hero, State, Timer } from './model.ts';
+import type { Hero, State, Timer } from './model.ts';
 import { lay } from './piles.ts';
 import { occupy, refresh, refreshTrophies } from './sheet.ts';
 import { emptyState } from './state.ts';

@@ -1,4 +1,5 @@
 import { abilityWith, announceAbility, invoke, TRAIT } from './ability.ts';
+import type { Card, Draft, Foe, Region, Space } from './book-model.ts';
 import { PRIORITY, pickUp, use } from './card.ts';
 import type { SpaceData } from './content/entries.ts';
 import { holds, initEffects, initFoe, initSource, NOWHERE, siteOf } from './effect.ts';
@@ -6,7 +7,7 @@ import { perform, undergo } from './executor.ts';
 import { fightCreatures } from './fight.ts';
 import { changeGold, pickCard } from './holdings.ts';
 import { emptyList, has, interned, NONE, remove, truncate } from './lists.ts';
-import type { Card, Draft, Foe, Hero, Place, Region, Space, State } from './model.ts';
+import type { Hero, Place, State } from './model.ts';
 import { discard, drawCard, lay, timerOn } from './piles.ts';
 import { isPossible } from './possible.ts';
 import { completeQuests } from './quest.ts';

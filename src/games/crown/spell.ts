@@ -1,10 +1,11 @@
 import { TRAIT } from './ability.ts';
+import type { Card, Draft, Foe, Space, Spell } from './book-model.ts';
 import type { SpellData } from './content/entries.ts';
 import { initEffects, initSource } from './effect.ts';
 import { perform } from './executor.ts';
 import { settleSpells } from './holdings.ts';
 import { interned, NONE, remove, withId } from './lists.ts';
-import type { Card, Casting, Draft, Foe, Hero, Loss, Space, Spell, State } from './model.ts';
+import type { Casting, Hero, Loss, State } from './model.ts';
 import type { Moment } from './moments.ts';
 import { MOMENTS, WINDOW_BIT } from './moments.ts';
 import { isPossible } from './possible.ts';

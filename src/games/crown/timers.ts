@@ -1,6 +1,7 @@
+import type { Effect, Source } from './book-model.ts';
 import { settle } from './holdings.ts';
 import { remove } from './lists.ts';
-import type { Effect, Hero, Source, State, Timer } from './model.ts';
+import type { Hero, State, Timer } from './model.ts';
 import { discard, timerOn } from './piles.ts';
 
 export function noteTimers(game: State): void {

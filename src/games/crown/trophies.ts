@@ -1,7 +1,8 @@
+import type { Card } from './book-model.ts';
 import type { Stat } from './content/vocabulary.ts';
 import { changeStat } from './holdings.ts';
-import { idsOf, remove } from './lists.ts';
-import type { Card, Hero, State } from './model.ts';
+import { emptyList, idsOf, remove } from './lists.ts';
+import type { Hero, State } from './model.ts';
 import { discard } from './piles.ts';
 import { refreshTrophies, trophyPoints } from './sheet.ts';
 
@@ -19,13 +20,14 @@ export function cheapestTrophies(game: State, hero: Hero, stat: Stat, points: nu
   const needed = points * game.book.settings.trophyPoints;
   const total = trophyPoints(hero, stat);
   // The card that first made each sum reachable.
-  const last = Array<Card | undefined>(total + 1).fill(undefined);
+  const last = emptyList<Card | undefined>();
+  while (last.length <= total) last.push(undefined);
   for (const card of hero.trophies) {
     if (card.foe?.psychic !== (stat === 'craft')) continue;
     const { value } = card.foe;
     for (let sum = total; sum >= value; sum--) if (sum === value || last[sum - value]) last[sum] ??= card;
   }
-  const cards: Card[] = [];
+  const cards = emptyList<Card>();
   let sum = last.findIndex((card, at) => at >= needed && card !== undefined);
   for (let card = last[sum]; card?.foe; card = last[sum]) {
     cards.push(card);

@@ -1,6 +1,7 @@
 import { TRAIT } from './ability.ts';
+import type { Ability, Foe } from './book-model.ts';
 import { has, NONE } from './lists.ts';
-import type { Ability, Foe, Hero } from './model.ts';
+import type { Hero } from './model.ts';
 
 function bonusAgainst(against: NonNullable<Ability['against']>, foes: readonly Foe[]): number {
   return Math.max(0, ...foes.map(({ type }) => against[type] ?? 0));

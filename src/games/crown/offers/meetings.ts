@@ -2,10 +2,11 @@ import * as z from 'zod';
 import type { Choice, Decision } from '../../../engine/decision.ts';
 import type { Cast } from '../../../engine/types.ts';
 import { abilitiesOf } from '../ability.ts';
+import type { Ability, Card } from '../book-model.ts';
 import { lives } from '../content/describe.ts';
 import { viewFight } from '../fight-view.ts';
 import { withId } from '../lists.ts';
-import type { Ability, Card, Fight, Hero, State } from '../model.ts';
+import type { Fight, Hero, State } from '../model.ts';
 import type { Crown, EncounterAction, Tactic } from '../types.ts';
 import { useChoice, useSchema } from './turn.ts';
 import {

@@ -1,7 +1,8 @@
 import { counted, listed } from '../../../engine/narrator.ts';
 import type { Cast } from '../../../engine/types.ts';
+import type { Effect, Foe, Space } from '../book-model.ts';
 import { capital, type Glossary, glossaryOf } from '../content/describe.ts';
-import type { Effect, Foe, Hero, Space, State } from '../model.ts';
+import type { Hero, State } from '../model.ts';
 import { diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
 import { fightOdds } from '../odds.ts';
 import { cardsToDraw } from '../space.ts';

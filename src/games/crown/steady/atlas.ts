@@ -1,7 +1,7 @@
 import { onceEach } from '../../../engine/once-each.ts';
 import { appliesAt, TRAIT } from '../ability.ts';
+import type { Book, Card, Effect, Foe, Space } from '../book-model.ts';
 import { NONE } from '../lists.ts';
-import type { Book, Card, Effect, Foe, Space } from '../model.ts';
 import { findNeighbours, walksFrom } from '../region.ts';
 import { everyEffect, Lore } from './lore.ts';
 import { Subjects } from './subjects.ts';

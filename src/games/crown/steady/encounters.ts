@@ -1,10 +1,10 @@
 import type { Question } from '../../../engine/types.ts';
+import type { Ability, Effect } from '../book-model.ts';
 import type { Alignment } from '../content/vocabulary.ts';
 import { highest, lowest, sum } from '../dice.ts';
 import { alignmentBit } from '../effect.ts';
 import { rowAt } from '../executor.ts';
 import { NONE, withId } from '../lists.ts';
-import type { Ability, Effect } from '../model.ts';
 import { stockedFor } from '../possible.ts';
 import { alignmentAllows, belongings } from '../sheet.ts';
 import type { Crown, EncounterAction } from '../types.ts';

@@ -1,9 +1,9 @@
 import { TRAIT } from '../ability.ts';
+import type { Condition, Effect } from '../book-model.ts';
 import type { AbilityData, Verb } from '../content/vocabulary.ts';
 import { amountOf } from '../effect.ts';
 import { rowFor } from '../executor.ts';
 import { NONE } from '../lists.ts';
-import type { Condition, Effect } from '../model.ts';
 import { chanceOf } from '../odds.ts';
 import type { Lore } from './lore.ts';
 import { LOT } from './lot.ts';

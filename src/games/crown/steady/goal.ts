@@ -1,5 +1,6 @@
 import { abilitiesOf, TRAIT } from '../ability.ts';
-import type { Ability, Hero, Space, State } from '../model.ts';
+import type { Ability, Space } from '../book-model.ts';
+import type { Hero, State } from '../model.ts';
 import { spaceOf } from '../piles.ts';
 import { FAR } from './atlas.ts';
 import type { Judge } from './judge.ts';

@@ -1,6 +1,7 @@
 import type { Question } from '../../../engine/types.ts';
+import type { Card } from '../book-model.ts';
 import { withId } from '../lists.ts';
-import type { Card, Hero } from '../model.ts';
+import type { Hero } from '../model.ts';
 import { NO_TRADE, tradeable } from '../offers/trade.ts';
 import { belongingOf } from '../sheet.ts';
 import type { Crown, Spoil, Trade } from '../types.ts';

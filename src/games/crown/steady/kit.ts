@@ -1,5 +1,6 @@
 import { TRAIT } from '../ability.ts';
-import type { Card, Hero } from '../model.ts';
+import type { Card } from '../book-model.ts';
+import type { Hero } from '../model.ts';
 import { hasRaft } from '../movement.ts';
 import { saveOn } from '../powers.ts';
 import { mayHold } from '../sheet.ts';

@@ -1,8 +1,9 @@
 import { TIMING, TRAIT } from '../ability.ts';
+import type { Ability, Book, Card, Effect } from '../book-model.ts';
 import type { Verb } from '../content/vocabulary.ts';
-import type { Ability, Book, Card, Effect } from '../model.ts';
 import { fightOdds } from '../odds.ts';
 import { PERK_TRAITS, Perks } from './perks.ts';
+
 export const HIGHEST_SCORE = 40;
 
 const TRAIT_WORTH: readonly (readonly [number, number])[] = [

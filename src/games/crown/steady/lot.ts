@@ -1,6 +1,7 @@
+import type { Effect } from '../book-model.ts';
 import type { Verb } from '../content/vocabulary.ts';
 import { alignmentBit } from '../effect.ts';
-import type { Effect, Hero } from '../model.ts';
+import type { Hero } from '../model.ts';
 
 /** A character's lot in a few bits, which settle what many effects would do to it. The lowest two are its alignment. */
 export const LOT = { alignment: 3, wounded: 4, moneyed: 8, fateSpent: 16, followed: 32, cursed: 64, keyed: 128 };

@@ -1,6 +1,7 @@
 import type { Answer, Question } from '../../../engine/types.ts';
 import { TRAIT } from '../ability.ts';
-import type { Hero, Route } from '../model.ts';
+import type { Route } from '../book-model.ts';
+import type { Hero } from '../model.ts';
 import { canBuildRaft, destinations, GO, hasOffers, TRAVELS } from '../movement.ts';
 import type { Crown, Travel, TurnAction } from '../types.ts';
 import { goalOf } from './goal.ts';

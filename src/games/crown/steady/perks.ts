@@ -1,7 +1,9 @@
 import { appliesAt, TRAIT } from '../ability.ts';
+import type { Ability, Book, Card, Character, Site } from '../book-model.ts';
 import type { AbilityData } from '../content/vocabulary.ts';
 import { NOWHERE } from '../effect.ts';
-import type { Ability, Book, Card, Character, Hero, Site } from '../model.ts';
+import type { Hero } from '../model.ts';
+
 export const PERK_TRAITS = TRAIT.optional | TRAIT.ignore | TRAIT.safe | TRAIT.dice | TRAIT.freeHealing | TRAIT.shoplift;
 
 /** A set of them is the bits of a small integer. */

@@ -1,6 +1,6 @@
 import { TRAIT } from '../ability.ts';
+import type { Card, Route, Space } from '../book-model.ts';
 import { NONE } from '../lists.ts';
-import type { Card, Route, Space } from '../model.ts';
 import { companyOn } from '../rivals.ts';
 import { firstSeatOf } from '../sheet.ts';
 import { cardsToDraw } from '../space.ts';

@@ -1,7 +1,8 @@
 import { TRAIT } from '../ability.ts';
+import type { Card, Effect, Loot } from '../book-model.ts';
 import { holds } from '../effect.ts';
 import { rowAt } from '../executor.ts';
-import type { Card, Effect, Hero, Loot, State } from '../model.ts';
+import type { Hero, State } from '../model.ts';
 import { diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
 import { chanceOf, fightOdds } from '../odds.ts';
 import { isLoot } from '../possible.ts';

@@ -1,6 +1,7 @@
 import { TRAIT } from '../ability.ts';
+import type { Card, Foe, Space, Spell } from '../book-model.ts';
 import { NONE } from '../lists.ts';
-import type { Card, Casting, Foe, Hero, Space, Spell } from '../model.ts';
+import type { Casting, Hero } from '../model.ts';
 import { spaceOf } from '../piles.ts';
 import { isPossible } from '../possible.ts';
 import { spellRoom } from '../sheet.ts';

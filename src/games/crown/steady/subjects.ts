@@ -1,6 +1,6 @@
+import type { Effect, Site } from '../book-model.ts';
 import { NOWHERE } from '../effect.ts';
 import { emptyList } from '../lists.ts';
-import type { Effect, Site } from '../model.ts';
 import { type Formula, formulaOf, visitFormula } from './formula.ts';
 import { everyEffect, type Lore } from './lore.ts';
 import { bearingOn } from './lot.ts';

@@ -1,6 +1,7 @@
+import type { Effect } from '../book-model.ts';
 import { ALL } from '../effect.ts';
 import { NONE, withId } from '../lists.ts';
-import type { Effect, Fight, Hero } from '../model.ts';
+import type { Fight, Hero } from '../model.ts';
 import { attackScore, defenceDice, defenceScore, diceOfHero } from '../modifiers.ts';
 import { fightOdds } from '../odds.ts';
 import { isInFight } from '../spell.ts';

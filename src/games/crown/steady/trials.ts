@@ -1,7 +1,8 @@
 import { TRAIT } from '../ability.ts';
+import type { Effect, Site, Space } from '../book-model.ts';
 import { rowAt } from '../executor.ts';
 import { emptyList, has } from '../lists.ts';
-import type { Effect, Hero, Site, Space } from '../model.ts';
+import type { Hero } from '../model.ts';
 import { chanceAtMost, chanceOf } from '../odds.ts';
 import { saveOn } from '../powers.ts';
 import { followerCount } from '../sheet.ts';

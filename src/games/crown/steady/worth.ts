@@ -1,7 +1,8 @@
+import type { Card, Effect, Space } from '../book-model.ts';
 import { holds } from '../effect.ts';
 import { rowAt } from '../executor.ts';
 import { NONE } from '../lists.ts';
-import type { Card, Effect, Hero, Space } from '../model.ts';
+import type { Hero } from '../model.ts';
 import { chanceOf } from '../odds.ts';
 import { floorOf, followerCount, hasCurse, isHoldable, spentFate, wounds } from '../sheet.ts';
 import { BELONGING, FATE, type Formula, GRAIN, type Part, TURN } from './formula.ts';
