@@ -14,7 +14,9 @@ function tenfoldDeck(): string {
 
 export const rows: Rows = function* () {
   const rate = (options: string, games = 20_000): number => simulationRate(`${options} --games ${games}`);
-  yield { work: 'Crown Quest standard, 4 steady bots', value: rate(STANDARD), unit: UNIT, must: 400_000, aim: 1e6 };
+  const targets = { unit: UNIT, must: 400_000, aim: 1e6 };
+  yield { work: 'Crown Quest standard, 4 steady bots, 100,000 games', value: rate(STANDARD, 100_000), ...targets };
+  yield { work: 'The same, 20,000 games', value: rate(STANDARD), ...targets };
   yield { work: 'The same, 1,000 games', value: rate(STANDARD, 1000), unit: UNIT };
   yield { work: 'The same, with --detail', value: rate(`${STANDARD} --detail`, 10_000), unit: UNIT };
   yield { work: 'Crown Quest quick, 6 steady bots', value: rate('crown --players 6', 10_000), unit: UNIT };

@@ -55,8 +55,7 @@ describe('compare', { timeout: 60_000 }, () => {
   });
 
   test("the manual's tuned characters are an add-on that makes just its six changes", () => {
-    const changes =
-      'troll.strength=5 wizard.strength=1 minstrel.strength=3 sorceress.strength=3 priest.strength=3 ghoul.strength=4';
+    const changes = 'troll.strength=5 wizard.craft=4 sorceress.strength=3 priest.strength=3 ghoul.strength=4';
     const rivals = [
       '--vs',
       resolve('examples/balanced-characters.yaml'),

@@ -4,7 +4,7 @@ import type { Hero, State } from '../model.ts';
 import { diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
 import { fightOdds } from '../odds.ts';
 import { saveOn } from '../powers.ts';
-import { deathsAreFinal, pointsWon, spellLimit } from '../sheet.ts';
+import { deathsAreFinal, firstSeatOf, pointsWon, spellLimit } from '../sheet.ts';
 import { emptyState } from '../state.ts';
 import type { Odds } from '../types.ts';
 import type { Atlas } from './atlas.ts';
@@ -19,8 +19,16 @@ export const SPELL = 0.4;
 const UNSEEN_CARD = 0.42;
 const LIFE_BY_LIVES = [0, 0, 1.3, 0.75, 0.5, 0.4, 0.3];
 
-export function isCommanded({ crowned, heroes }: State, hero: Hero): boolean {
-  return crowned >= 0 && hero.space.depth === 0 && heroes[crowned].status === 'playing';
+/** Whether anyone sits on the Throne, who need not be the first to have reached it. */
+export function isThroneHeld({ crowned, sheltered, heroes }: State): boolean {
+  for (let seats = crowned < 0 ? 0 : sheltered; seats !== 0; seats &= seats - 1) {
+    if (heroes[firstSeatOf(seats)].space.region.pace === 'throne') return true;
+  }
+  return false;
+}
+
+export function isCommanded(game: State, hero: Hero): boolean {
+  return hero.space.depth === 0 && isThroneHeld(game);
 }
 
 function lastLifeWorth(game: State, hero: Hero): number {

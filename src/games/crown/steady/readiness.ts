@@ -1,5 +1,5 @@
 import { deathsAreFinal, firstSeatOf } from '../sheet.ts';
-import type { Judge } from './judge.ts';
+import { isThroneHeld, type Judge } from './judge.ts';
 import { throneChance } from './trials.ts';
 
 /** The readiness at which it starts to look for a Key. */
@@ -9,7 +9,7 @@ export const KEY_TIME = 0.45;
 export function readiness(judge: Judge): number {
   const { game, hero } = judge;
   const { heroes, crowned, round } = game;
-  if (crowned >= 0 && heroes[crowned].status === 'playing') return 1;
+  if (crowned >= 0 && isThroneHeld(game)) return 1;
   let bar = judge.panel.nerve * Math.max(0.05, 1 - 0.0025 * round);
   for (let seats = game.sheltered & ~(1 << hero.seat); seats !== 0; seats &= seats - 1) {
     if (heroes[firstSeatOf(seats)].hasKey) bar *= deathsAreFinal(game) || game.book.settings.throneWins ? 0.2 : 0.6;
