@@ -36,10 +36,13 @@ export interface Crew {
 
 // The first few games are a poor guide to the rest.
 const FASTEST_GROWTH = 8;
+// Each part carries the whole setup, so in a long run they grow, up to this many times their usual length.
+const LONGEST_PART = 4;
 
 function partSize(crew: Crew, played: number, seconds: number, left: number): number {
   if (played === 0) return Math.min(left, crew.firstGames ?? 1);
-  const timely = Math.min(FASTEST_GROWTH * played, (crew.seconds * played) / seconds);
+  const partSeconds = Math.min(LONGEST_PART * crew.seconds, Math.max(crew.seconds, seconds / 25));
+  const timely = Math.min(FASTEST_GROWTH * played, (partSeconds * played) / seconds);
   // Parts shrink towards the end, so that the workers finish together.
   return Math.min(left, Math.ceil(Math.max(timely / 8, Math.min(timely, left / crew.parts))));
 }

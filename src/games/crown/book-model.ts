@@ -76,7 +76,6 @@ export interface Effect {
   /** By the total rolled. */
   readonly rows: readonly (readonly Effect[])[];
   readonly options: readonly Option[];
-  readonly labels: readonly string[];
   readonly condition: Condition | undefined;
   readonly spaces: readonly Space[];
   readonly foe: Foe | undefined;

@@ -12,7 +12,7 @@ import type { Hero, State } from './model.ts';
 import { MOMENTS } from './moments.ts';
 import { buildRaft, GO, go, hasOffers, lapseOffers, travel } from './movement.ts';
 import { drawSpells } from './piles.ts';
-import { powersOf } from './powers.ts';
+import { noPowers, powersOf } from './powers.ts';
 import { completeQuests } from './quest.ts';
 import { findSpace } from './region.ts';
 import { chooseEncounter, command, hasCompany } from './rivals.ts';
@@ -78,6 +78,7 @@ export function initHero(seat: Seat, character: Character): Hero {
     retreating: false,
     foreseen: 0,
     version: 0,
+    sum: noPowers(),
     hasMagic: true,
     abilities: undefined,
     traits: 0,

@@ -118,7 +118,6 @@ function initEffect(data: EffectData, draft: Draft): Effect {
     otherwise,
     rows,
     options,
-    labels: options.map(({ label }) => label),
     condition: initCondition(data.if),
     spaces: spacesOf(data, draft),
     foe: creature && initFoe(creature),

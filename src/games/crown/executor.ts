@@ -70,18 +70,23 @@ function rollOnTable(game: State, effect: Effect, who: Hero, by: Hero, { cause, 
 
 /** The labels of the options that could do something. */
 function openLabels(game: State, effect: Effect, who: Hero, by: Hero, source: Source): readonly string[] {
-  const { options, labels } = effect;
+  const { options } = effect;
   let open: string[] | undefined;
   for (let at = 0; at < options.length; at++) {
     if (!isPossible(game, options[at].effects, who, by, source)) continue;
-    if (open) open.push(labels[at]);
-    else open = [labels[at]];
+    if (open) open.push(options[at].label);
+    else open = [options[at].label];
   }
   return open ?? NONE;
 }
 
+export function optionOf({ options }: Effect, label: string): readonly Effect[] {
+  let at = 0;
+  while (options[at].label !== label) at++;
+  return options[at].effects;
+}
+
 function choose(game: State, effect: Effect, who: Hero, by: Hero, source: Source): void {
-  const { options, labels } = effect;
   const open = openLabels(game, effect, who, by, source);
   if (open.length === 0) return;
   const label =
@@ -90,7 +95,7 @@ function choose(game: State, effect: Effect, who: Hero, by: Hero, source: Source
       : open[0];
   if (label === null) return;
   if (effect.verb === 'choose') game.table.log.chose?.({ seat: by.seat, source: source.name, option: label });
-  perform(game, options[labels.indexOf(label)].effects, who, by, source);
+  perform(game, optionOf(effect, label), who, by, source);
 }
 
 function changeLife(game: State, { amount, flag: followersPay }: Effect, who: Hero, by: Hero, source: Source): void {

@@ -13,6 +13,7 @@ import {
   isActive,
   refresh,
   refreshTotals,
+  refreshWith,
   spellLimit,
   spellRoom,
 } from './sheet.ts';
@@ -91,7 +92,8 @@ export function hold(game: State, hero: Hero, card: Card, from?: Hero): void {
 
 export function gain(game: State, hero: Hero, card: Card): void {
   hold(game, hero, card);
-  settle(game, hero);
+  refreshWith(game, hero, card);
+  keepLimits(game, hero);
 }
 
 export function transfer(game: State, from: Hero, to: Hero, card: Card): void {

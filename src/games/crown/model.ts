@@ -53,6 +53,8 @@ export interface Hero extends Powers {
   // Worked out from the above by `refresh`, as its powers are.
   /** Rises with each change to its cards or totals, so that what was worked out from them can be kept until then. */
   version: number;
+  /** Its powers, before any rule out others. */
+  sum: Powers;
   /** Whether its magic objects work. */
   hasMagic: boolean;
   /** Listed on demand, by `abilitiesOf`. */

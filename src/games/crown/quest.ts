@@ -26,12 +26,12 @@ const isMagic = (card: Card): boolean => card.isMagic;
 
 /** Hands over what the quest asks for, if the character has it. */
 function fulfil(game: State, hero: Hero, { task, home, done }: Quest): boolean {
-  if (task === 'life' || task === 'enemy') return done;
   if (typeof task === 'number') {
     if (hero.gold < task) return false;
     changeGold(game, hero, -task, home.name);
     return true;
   }
+  if (task === 'life' || task === 'enemy') return done;
   if (task === 'magic' ? !hero.objects.some(isMagic) : followerCount(hero) === 0) return false;
   const cards = task === 'magic' ? hero.objects.filter(isMagic) : trueFollowers(hero);
   lose(game, hero, [pickCard(game, hero, 'lose', cards, false) as Card]);

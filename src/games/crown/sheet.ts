@@ -11,34 +11,44 @@ import { bestWeapons } from './weapons.ts';
 
 // What follows from a character's cards and counters. Nothing here changes the game.
 
-/** Works out a character's totals again, after any change to what it is, holds or stands on. */
-export function refresh(game: State, hero: Hero): void {
-  const { followers, objects } = hero;
-  const { deadMagic } = hero.space;
-  const hasMagic = !deadMagic && !game.noMagic;
-  const powers = noPowers();
-  const following = followers.length;
-  let carried = 0;
-  let hasKey = false;
-  let alignments = ANY_ALIGNMENT;
-  if (hero.toad === 0) addPowers(powers, hero.character.powers);
-  for (let at = 0, count = following + objects.length; at < count; at++) {
-    const card = at < following ? followers[at] : objects[at - following];
-    if (card.isKey) hasKey = true;
-    if (at >= following && !card.isRaft) carried++;
-    if (card.condition !== undefined && isHoldable(card)) alignments &= card.condition.alignments;
-    addPowers(powers, hasMagic || !(deadMagic || card.isMagic) ? card.powers : card.dulledPowers);
-  }
-  givePowers(hero, powers);
-  hero.hasMagic = hasMagic;
-  hero.hasKey = hasKey;
+function addCard(hero: Hero, card: Card): void {
+  if (card.isKey) hero.hasKey = true;
+  if (card.isObject && !card.isRaft) hero.carried++;
+  if (card.condition !== undefined && isHoldable(card)) hero.alignments &= card.condition.alignments;
+  addPowers(hero.sum, hero.hasMagic || !(hero.space.deadMagic || card.isMagic) ? card.powers : card.dulledPowers);
+}
+
+function conclude(game: State, hero: Hero): void {
+  givePowers(hero, hero.sum);
   hero.abilities = undefined;
-  hero.carried = carried;
-  hero.alignments = alignments;
   hero.objectLimit = game.book.settings.objectLimit + hero.carry;
   hero.weapons = bestWeapons(hero, NONE);
   refreshTotals(hero);
   if (hero.windows !== 0 || hero.spells.length > 0) refreshWindows(game, hero);
+}
+
+/** Works out a character's totals again, after any change to what it is, holds or stands on. */
+export function refresh(game: State, hero: Hero): void {
+  const { followers, objects } = hero;
+  const following = followers.length;
+  hero.hasMagic = !hero.space.deadMagic && !game.noMagic;
+  hero.sum = noPowers();
+  hero.hasKey = false;
+  hero.carried = 0;
+  hero.alignments = ANY_ALIGNMENT;
+  if (hero.toad === 0) addPowers(hero.sum, hero.character.powers);
+  for (let at = 0, count = following + objects.length; at < count; at++)
+    addCard(hero, at < following ? followers[at] : objects[at - following]);
+  conclude(game, hero);
+}
+
+/** As `refresh`, when the only change is that the character now holds this card too. */
+export function refreshWith(game: State, hero: Hero, card: Card): void {
+  // Equal weapons go by their order, in which objects come last.
+  if (card.isObject) {
+    addCard(hero, card);
+    conclude(game, hero);
+  } else refresh(game, hero);
 }
 
 export function refreshTotals(hero: Hero): void {

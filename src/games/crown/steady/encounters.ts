@@ -3,7 +3,7 @@ import type { Ability, Effect } from '../book-model.ts';
 import type { Alignment } from '../content/vocabulary.ts';
 import { highest, lowest, sum } from '../dice.ts';
 import { alignmentBit } from '../effect.ts';
-import { rowAt } from '../executor.ts';
+import { optionOf, rowAt } from '../executor.ts';
 import { NONE, withId } from '../lists.ts';
 import { stockedFor } from '../possible.ts';
 import { alignmentAllows, belongings } from '../sheet.ts';
@@ -75,9 +75,9 @@ export function encounterWorth(judge: Judge, action: EncounterAction): number {
 }
 
 export function pickOption(judge: Judge, { effect, options: open }: Question<Crown, 'choose'>): string | null {
-  const { options, labels, flag: optional } = judge.game.book.effects[effect];
-  return bestAbove(open, optional ? 0 : Number.NEGATIVE_INFINITY, (label) => {
-    const { effects } = options[labels.indexOf(label)];
+  const choice = judge.game.book.effects[effect];
+  return bestAbove(open, choice.flag ? 0 : Number.NEGATIVE_INFINITY, (label) => {
+    const effects = optionOf(choice, label);
     return effects[0].verb === 'become' ? asAligned(judge, effects[0].word) : effectsWorth(judge, effects);
   });
 }

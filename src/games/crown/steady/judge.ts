@@ -17,6 +17,9 @@ import { formulaWorth } from './worth.ts';
 export const SPELL = 0.4;
 /** Of a card that is not an enemy, before it is seen. */
 const UNSEEN_CARD = 0.42;
+/** By how much it has, and when a quest asks for it. */
+const GOLD = [0.25, 0.25, 0.25, 0.25, 0.1];
+const OWED_GOLD = 0.7;
 const LIFE_BY_LIVES = [0, 0, 1.3, 0.75, 0.5, 0.4, 0.3];
 
 /** Whether anyone sits on the Throne, who need not be the first to have reached it. */
@@ -93,15 +96,16 @@ export class Judge {
   /** Brings the prices up to date. */
   look(game: State, hero: Hero): this {
     if (hero !== this.hero || hero.version !== this.version) this.lookAtCards(game, hero);
-    const { lives, gold, quest } = hero;
+    const { lives, gold, quest, spells } = hero;
     const lifeStamp = (lives << 2) | (game.crowned < 0 ? 0 : isCommanded(game, hero) ? 1 : 2);
     if (lifeStamp !== this.lifeStamp) this.priceLives(lives);
     this.lifeStamp = lifeStamp;
     this.lot = this.lastingLot | lotOfCounters(hero);
-    const price = quest !== undefined && typeof quest.task === 'number' ? 0.7 : gold < 4 ? 0.25 : 0.1;
-    this.gold = price;
-    this.lostGold = gold > 0 ? price : 0;
-    this.spell = hero.spells.length < this.spellLimit ? SPELL : 0;
+    // By tables and sign bits, since branches on these would often be guessed wrong.
+    this.gold =
+      quest !== undefined && typeof quest.task === 'number' ? OWED_GOLD : GOLD[Math.min(gold, GOLD.length - 1)];
+    this.lostGold = this.gold * ((0 - gold) >>> 31);
+    this.spell = SPELL * ((spells.length - this.spellLimit) >>> 31);
     return this;
   }
 
