@@ -26,9 +26,13 @@ export interface Timed {
   readonly megabytes: number;
 }
 
+// Memory is sampled, since the peak that the system reports starts at the size of the process that spawned this one.
 const REPORT_USAGE = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
 import { writeSync } from 'node:fs';
-if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+let peak = 0;
+const note = () => (peak = Math.max(peak, process.memoryUsage.rss()));
+if (isMainThread) setInterval(note, 100).unref();
+if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify({ ...process.resourceUsage(), peak: note() })));`;
 
 /** Runs a built command to its end. */
 export function timeCommand(args: readonly string[], input = ''): Timed {
@@ -41,12 +45,12 @@ export function timeCommand(args: readonly string[], input = ''): Timed {
   });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${args.join(' ')} failed: ${output[2]}`);
-  const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(output[3] ?? '');
+  const { userCPUTime, systemCPUTime, peak }: NodeJS.ResourceUsage & { peak: number } = JSON.parse(output[3] ?? '');
   return {
     stdout: output[1] ?? '',
     seconds,
     cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
-    megabytes: maxRSS / 1024,
+    megabytes: peak / 2 ** 20,
   };
 }
 

@@ -1,6 +1,7 @@
 import { abilityOfCopy, initAbilities } from './ability.ts';
 import type { Card, Draft } from './book-model.ts';
 import type { CardData, CardType } from './content/entries.ts';
+import { typeInPlay } from './content/revisions.ts';
 import { ENEMY_TYPES } from './content/vocabulary.ts';
 import { initCondition, initEffects, initFoe, initSource, siteOf } from './effect.ts';
 import { perform, undergo } from './executor.ts';
@@ -31,8 +32,8 @@ const NO_POWERS = noPowers();
 export function initCards(data: CardData, kind: number, firstIndex: number, draft: Draft): Card[] {
   const { name, copies } = data;
   const id = interned(data.id);
-  const { revisedMule, merciless } = draft.settings;
-  const type = interned(revisedMule ? data.type : (data.classicType ?? data.type));
+  const { merciless } = draft.settings;
+  const type = interned(typeInPlay(data, draft.settings));
   const enemyType = ENEMY_TYPES.find((each) => each === type);
   const abilities = initAbilities(data.abilities, data, draft);
   const [drawn, meet] = [initEffects(data.drawn, draft), initEffects(data.meet, draft)];

@@ -2,6 +2,7 @@ import { abilityWith, announceAbility, invoke, TRAIT } from './ability.ts';
 import type { Card, Draft, Foe, Region, Space } from './book-model.ts';
 import { PRIORITY, pickUp, use } from './card.ts';
 import type { SpaceData } from './content/entries.ts';
+import { spaceInPlay } from './content/revisions.ts';
 import { holds, initEffects, initFoe, initSource, NOWHERE, siteOf } from './effect.ts';
 import { perform, undergo } from './executor.ts';
 import { fightCreatures } from './fight.ts';
@@ -16,14 +17,15 @@ import { isHoldable, isInterrupted, mayHold } from './sheet.ts';
 
 export function initSpace(data: SpaceData, index: number, draft: Pick<Draft, 'regions' | 'settings' | 'sites'>): Space {
   const { regions, settings } = draft;
-  const { name, draw, enemyBonus = 0 } = data;
+  const { name } = data;
+  const { draw, enemyBonus } = spaceInPlay(data, settings);
   const site = siteOf(draft, data.terrain);
   // What a move reads comes first, to share a line of the processor's cache.
   const space: Space = {
     index,
     region: regions.find((region) => region.id === data.region) as Region,
-    draw: settings.revisedBoard ? draw : (data.classicDraw ?? draw),
-    enemyBonus: settings.revisedBoard ? enemyBonus : (data.classicEnemyBonus ?? enemyBonus),
+    draw,
+    enemyBonus,
     depth: 0,
     solitary: data.solitary ?? false,
     deadMagic: data.deadMagic ?? false,

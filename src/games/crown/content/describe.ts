@@ -1,6 +1,7 @@
 import { counted, listed } from '../../../engine/narrator.ts';
 import { onceEach } from '../../../engine/once-each.ts';
 import type { CardData, Setup, SpaceData, SpellData } from './entries.ts';
+import { spaceInPlay } from './revisions.ts';
 import { isInPlay } from './settings.ts';
 import {
   type AbilityData,
@@ -293,9 +294,7 @@ export class Glossary {
   }
 
   spaceText(space: SpaceData): string {
-    const { revisedBoard } = this.setup.settings;
-    const draw = revisedBoard ? space.draw : (space.classicDraw ?? space.draw);
-    const bonus = revisedBoard ? space.enemyBonus : (space.classicEnemyBonus ?? space.enemyBonus);
+    const { draw, enemyBonus: bonus } = spaceInPlay(space, this.setup.settings);
     const ways = (space.crossings ?? []).map(
       ({ to, guard, lock }) =>
         `${lock ? 'a locked way' : 'a way'} to ${this.space(to)}${guard ? `, past ${describeCreature(guard)}` : ''}`,

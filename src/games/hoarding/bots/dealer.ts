@@ -117,7 +117,7 @@ export class Dealer {
   private isResting(player: Player, other: Player, state: State): boolean {
     const refusal = state.refusal(player.seat, other.seat);
     if (refusal === undefined) return false;
-    return state.rounds < refusal.round + this.patience * 2 ** Math.min(refusal.times - 1, MOST_DOUBLINGS);
+    return state.rounds < refusal.round + this.patience * (1 << Math.min(refusal.times - 1, MOST_DOUBLINGS));
   }
 
   private deedsIn(group: Group, owner: Player, state: State): number[] {

@@ -1,6 +1,7 @@
 import { onceEach } from '../../../engine/once-each.ts';
 import { glossaryOf } from '../../../games/crown/content/describe.ts';
 import type { Setup } from '../../../games/crown/content/entries.ts';
+import { typeInPlay } from '../../../games/crown/content/revisions.ts';
 import { isInPlay } from '../../../games/crown/content/settings.ts';
 
 /** Whatever can be shown as a card. Its rules are the game's own words. */
@@ -38,9 +39,9 @@ function blank(kind: string, name: string): Face {
 export function cardFace(setup: Setup, id: string): Face {
   const card = indexOf(setup).cards.get(id);
   if (card === undefined) return blank('object', id);
-  const { type, name, icon, strength, craft, text: flavour } = card;
+  const { name, icon, strength, craft, text: flavour } = card;
   return {
-    kind: (!setup.settings.revisedMule && card.classicType) || type,
+    kind: typeInPlay(card, setup.settings),
     name,
     icon,
     strength,
