@@ -148,6 +148,8 @@ test('under parlor serve the editor and charts work, and a design goes to an onl
   await page.locator('.drawing svg').first().waitFor();
   await click(page, 'Play');
   await click(page, 'Invite friends');
+  // The page before has a button to start too.
+  await page.getByRole('region', { name: 'Invitation' }).waitFor();
   await page.getByRole('button', { name: /^Start/ }).click();
   await page
     .locator('.crown')
