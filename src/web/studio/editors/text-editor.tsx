@@ -8,6 +8,7 @@ import type { Problem } from '../../../engine/problems.ts';
 import { withText } from '../draft.ts';
 import type { EditorProps } from '../workshop.ts';
 import { YAML } from './yaml-colours.ts';
+import { YAML_INDENT } from './yaml-indent.ts';
 
 const LOOK = EditorView.theme({
   '&': { height: '100%', fontSize: '13.5px' },
@@ -96,7 +97,7 @@ export default function TextEditor({ file, files, problems, reveal, onChange }: 
       extensions: [
         [LOOK, lineNumbers(), highlightActiveLine(), highlightSelectionMatches(), EditorView.lineWrapping],
         [history(), search({ top: true }), keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap])],
-        /\.(csv|tsv)$/i.test(file.name) ? [] : [YAML, bracketMatching()],
+        /\.(csv|tsv)$/i.test(file.name) ? [] : [YAML, YAML_INDENT, bracketMatching()],
         NOTES.of([]),
         EditorView.contentAttributes.of({ 'aria-label': file.name, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, transactions, state: { doc, selection } }) => {
