@@ -6,7 +6,7 @@ import { ENEMY_TYPES } from './content/vocabulary.ts';
 import { initCondition, initEffects, initFoe, initSource, siteOf } from './effect.ts';
 import { perform, undergo } from './executor.ts';
 import { changeGold, gain, lose } from './holdings.ts';
-import { has, interned, NONE, remove } from './lists.ts';
+import { has, interned, listOf, NONE, remove } from './lists.ts';
 import type { Hero, State } from './model.ts';
 import { chargesLeft, discard, takeOffBoard, timerOn } from './piles.ts';
 import { noPowers, powersOf } from './powers.ts';
@@ -78,7 +78,7 @@ export function initCards(data: CardData, kind: number, firstIndex: number, draf
     };
     card.source = initSource('card', name, source.site, card);
     card.foe = enemyType && initFoe({ name, strength: data.strength, craft: data.craft, type: enemyType }, card);
-    card.abilities = abilities.length === 0 ? NONE : abilities.map((ability) => abilityOfCopy(ability, card));
+    card.abilities = abilities.length === 0 ? NONE : listOf(abilities.map((ability) => abilityOfCopy(ability, card)));
     card.powers = powersOf(card.abilities);
     if (!card.isMagic) card.dulledPowers = powersOf(card.abilities, isObject);
     return card;

@@ -7,7 +7,7 @@ import { ANY_ALIGNMENT, initSource } from './effect.ts';
 import { useAbility } from './executor.ts';
 import { ageToad, die } from './harm.ts';
 import { drop, pickCard, settle, tell } from './holdings.ts';
-import { emptyList, idsOf, interned, NONE, withId } from './lists.ts';
+import { emptyList, idsOf, interned, listOf, NONE, withId } from './lists.ts';
 import type { Hero, State } from './model.ts';
 import { MOMENTS } from './moments.ts';
 import { buildRaft, GO, go, hasOffers, lapseOffers, travel } from './movement.ts';
@@ -31,7 +31,7 @@ const RESIGNATION = initSource('player', 'Resignation');
 export function initCharacter(data: CharacterData, index: number, draft: Draft): Character {
   const { name } = data;
   const { fate } = draft.settings;
-  const abilities = [...initAbilities(data.abilities, data, draft)];
+  const abilities = listOf(initAbilities(data.abilities, data, draft));
   return {
     index,
     id: interned(data.id),

@@ -294,7 +294,8 @@ function apply(game: State, effect: Effect, who: Hero, by: Hero, source: Source)
       return game.loss?.hero && tell(game, game.loss.hero, 'saved');
     case 'surge':
     case 'fury':
-      who[effect.verb] += amount;
+      if (effect.verb === 'surge') who.surge += amount;
+      else who.fury += amount;
       game.stirred = true;
       return refreshTotals(who);
     case 'focus':

@@ -8,6 +8,13 @@ export function emptyList<T>(): T[] {
   return items as T[];
 }
 
+/** A copy of that one shape. `map` and `filter` give another once V8 has compiled their caller. */
+export function listOf<T>(items: readonly T[]): T[] {
+  const copy = emptyList<T>();
+  for (const item of items) copy.push(item);
+  return copy.slice();
+}
+
 export const NONE: readonly never[] = emptyList();
 
 export function has<T extends object>(items: readonly T[], item: T): boolean {

@@ -216,7 +216,7 @@ export function travels(game: State, hero: Hero): Travel[] {
 export function travel(game: State, hero: Hero, by: Travel): void {
   const { to } = pickRoute(game, hero, routesOf(destinations(game, hero, by).map((space) => initRoute(space, by))));
   if (by === 'path') invoke(game, hero, TRAIT.travel, hero.space.site);
-  if (by === 'raft')
+  if (by === 'raft' && game.table.log.acted)
     noteAbility(
       game,
       hero,

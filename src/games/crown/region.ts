@@ -1,6 +1,6 @@
 import type { Crossing, Draft, Region, Route, Routes, Space } from './book-model.ts';
 import type { RegionData } from './content/entries.ts';
-import { interned, NONE } from './lists.ts';
+import { interned, listOf, NONE } from './lists.ts';
 import type { Way } from './types.ts';
 
 export function initRegion({ id, name, pace }: RegionData, index: number): Region {
@@ -46,7 +46,7 @@ export function initRoute(to: Space, by: Way, crossings: readonly Crossing[] = N
 }
 
 export function routesOf(routes: readonly Route[]): Routes {
-  return { routes, moves: routes.map((route) => route.move) };
+  return { routes: listOf(routes), moves: routes.map((route) => route.move) };
 }
 
 const guardsOn = (crossings: readonly Crossing[]): number => crossings.filter((crossing) => crossing.guard).length;

@@ -87,10 +87,9 @@ export function confirms(judge: Judge, { purpose, effects }: Question<Crown, 'co
   if (purpose === 'abandon') return hero.hasKey || hero.quest?.task !== 'enemy';
   if (purpose === 'use') return hero.hasKey;
   if (purpose === 'evade') return true;
-  const offered = effects.map((index) => game.book.effects[index]);
-  const rewards = purpose === 'quest' ? offered[0].next : NONE;
+  const rewards = purpose === 'quest' ? game.book.effects[effects[0]].next : NONE;
   if (rewards.some(({ verb, word }) => verb === 'take' && !stockedFor(game, hero, word))) return false;
-  return effectsWorth(judge, offered) > 0;
+  return effects.reduce((worth, index) => worth + effectWorth(judge, game.book.effects[index]), 0) > 0;
 }
 
 function rerollOnTable(judge: Judge, table: Effect, dice: readonly number[], bar: number): number | null {
