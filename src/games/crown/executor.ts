@@ -38,8 +38,12 @@ export function rowFor({ rows, minus, dice }: Effect, total: number, stat: numbe
   return rows[Math.min(net, rows.length - 1)];
 }
 
+export function statTested({ minus }: Effect, hero: Hero): number {
+  return minus ? totalOf(hero, minus) : 0;
+}
+
 export function rowAt(effect: Effect, hero: Hero, total: number): readonly Effect[] {
-  return rowFor(effect, total, effect.minus ? totalOf(hero, effect.minus) : 0);
+  return rowFor(effect, total, statTested(effect, hero));
 }
 
 function diceFor(effect: Effect, hero: Hero, site: Site): number {

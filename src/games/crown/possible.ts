@@ -90,7 +90,9 @@ function canShop(game: State, { wares }: Effect, hero: Hero, { site }: Source): 
 }
 
 function isAnyRowPossible(game: State, { rows }: Effect, who: Hero, by: Hero, source: Source): boolean {
-  for (let at = rows.length - 1; at >= 0; at--) if (isPossible(game, rows[at], who, by, source)) return true;
+  // Each row is tried once, or tables within tables would take for ever.
+  for (let at = rows.length - 1; at >= 0; at--)
+    if ((at === 0 || rows[at - 1] !== rows[at]) && isPossible(game, rows[at], who, by, source)) return true;
   return false;
 }
 

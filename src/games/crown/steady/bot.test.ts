@@ -4,6 +4,7 @@ import { SeededRandom } from '../../../engine/random.ts';
 import { crown } from '../game.ts';
 import { walksFrom } from '../region.ts';
 import { scene } from '../testing/scene.ts';
+import { selfPlay } from '../testing/self-play.ts';
 
 const botFor = ({ setup }) => createBot(crown, setup, 'steady', SeededRandom.from(1));
 
@@ -48,5 +49,18 @@ describe('under the Command', () => {
   it('plays on while it can roll, or is near with a Key', () => {
     expect(opening({ at: 'O5' })).toBe('go');
     expect(opening({ at: 'M2', holds: ['poltergeist', 'key'] })).toBe('go');
+  });
+});
+
+describe('tables within tables, as deep as content may go', () => {
+  const nested = (leaf) => `${'{ dice: 4, roll: { 4-24: '.repeat(11)}${leaf}${' } }'.repeat(11)}`;
+
+  it.each([
+    ['a card', `cards: [{ id: z, name: Z, type: place, copies: 9, meet: ${nested('{ gold: 1 }')} }]`],
+    ['the way to the Throne', `spaces: [{ id: I2, meet: ${nested('{ life: -1 }')} }]`],
+    ['a spell', `spells: [{ id: z, name: Z, copies: 9, when: any, target: rival, do: ${nested('{ steal: gold }')} }]`],
+  ])('are weighed on %s', (_, text) => {
+    const files = { content: [{ name: 'deep.yaml', text }] };
+    expect(selfPlay({ files }, ['steady', 'steady', 'steady'], 3)).toMatchObject({ faults: [], finished: 3 });
   });
 });

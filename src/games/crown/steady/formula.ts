@@ -2,11 +2,10 @@ import { TRAIT } from '../ability.ts';
 import type { Condition, Effect } from '../book-model.ts';
 import type { AbilityData, Verb } from '../content/vocabulary.ts';
 import { amountOf } from '../effect.ts';
-import { rowFor } from '../executor.ts';
 import { NONE } from '../lists.ts';
-import { chanceOf } from '../odds.ts';
 import type { Lore } from './lore.ts';
 import { LOT } from './lot.ts';
+import { rowsOf } from './rows.ts';
 
 // Effects are boiled down once, to the mean change in each thing that has a price. All worth is in points of Strength.
 
@@ -202,8 +201,7 @@ function add(into: Formula, visitor: Visitor, effects: readonly Effect[], chance
     else if (verb === 'everyone') add(into, visitor, next, (effect.word === 'others' ? -0.4 : 0.4) * chance);
     else if (verb === 'roll' && !effect.minus) {
       const dice = perkOf(visitor, TRAIT.dice)?.dice ?? effect.dice;
-      for (let total = dice; total <= 6 * dice; total++)
-        add(into, visitor, rowFor(effect, total, 0), chance * chanceOf(dice, total));
+      for (const row of rowsOf(effect, dice, 0)) add(into, visitor, row.effects, chance * row.chance);
     } else {
       const amounts = amountsOf(visitor, effect);
       if (amounts === undefined) addPart(into, visitor, effect, chance);

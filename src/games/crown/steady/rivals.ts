@@ -1,15 +1,16 @@
 import { TRAIT } from '../ability.ts';
 import type { Card, Effect, Loot } from '../book-model.ts';
 import { holds } from '../effect.ts';
-import { rowAt } from '../executor.ts';
+import { statTested } from '../executor.ts';
 import type { Hero, State } from '../model.ts';
 import { diceOfHero, NO_FOES, scoreOfHero } from '../modifiers.ts';
-import { chanceOf, fightOdds } from '../odds.ts';
+import { fightOdds } from '../odds.ts';
 import { isLoot } from '../possible.ts';
 import { BELONGING, KEY } from './formula.ts';
 import type { Judge } from './judge.ts';
 import { gamble, lifeWorth } from './judge.ts';
 import { gainWorth } from './kit.ts';
+import { rowsOf } from './rows.ts';
 import { effectWorth } from './worth.ts';
 
 // What can be done to another character.
@@ -68,10 +69,8 @@ export function inflicting(judge: Judge, effects: readonly Effect[], rival: Hero
     } else if (!atlas.lore.thieving[effect.index]) {
       worth -= rivalry(game, rival) * effectWorth(judge.other(rival), effect);
     } else if (effect.verb === 'roll') {
-      for (let total = effect.dice; total <= 6 * effect.dice; total++) {
-        const row = rowAt(effect, rival, total);
-        if (row.length > 0) worth += chanceOf(effect.dice, total) * inflicting(judge, row, rival);
-      }
+      for (const row of rowsOf(effect, effect.dice, statTested(effect, rival)))
+        worth += row.chance * inflicting(judge, row.effects, rival);
     } else worth += inflicting(judge, holds(effect.condition, rival) ? effect.next : effect.otherwise, rival);
   }
   return worth;

@@ -1,6 +1,6 @@
 import { TRAIT } from '../ability.ts';
 import type { Effect, Site, Space } from '../book-model.ts';
-import { rowAt } from '../executor.ts';
+import { statTested } from '../executor.ts';
 import { emptyList, has } from '../lists.ts';
 import type { Hero } from '../model.ts';
 import { chanceAtMost, chanceOf } from '../odds.ts';
@@ -8,6 +8,7 @@ import { saveOn } from '../powers.ts';
 import { followerCount } from '../sheet.ts';
 import type { Judge } from './judge.ts';
 import type { Lore } from './lore.ts';
+import { rowsOf } from './rows.ts';
 
 // What the ways through the sheltered regions would do to a character.
 
@@ -40,7 +41,8 @@ function meanOver(dice: number, worth: (total: number) => number): number {
 function meanOfRows(judge: Judge, table: Effect, site: Site, worth: typeof staying): number {
   const { perks } = judge.atlas.lore;
   const dice = perks.find(judge.perks & perks.at(site), TRAIT.dice)?.dice ?? table.dice;
-  return meanOver(dice, (total) => worth(judge, rowAt(table, judge.hero, total), site));
+  const rows = rowsOf(table, dice, statTested(table, judge.hero));
+  return rows.reduce((mean, { effects, chance }) => mean + chance * worth(judge, effects, site), 0);
 }
 
 /** The chance that the effects do not send the character away. */
